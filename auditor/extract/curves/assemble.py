@@ -39,19 +39,14 @@ def _tables(rows: Rows) -> Iterator[Table]:
         positions = np.frombuffer(batches.positions, np.int64)
         order = np.argsort(positions, kind="stable")
         packed = np.frombuffer(batches.rows).reshape(len(order), -1)
-        columns = [values[order] for values in packed.T]
-        named = zip(layout.fields, columns, batches.printings, strict=False)
-        fields = [] if layout.kind is Kind.HEADER else list(named)
-        yield Table(
-            layout,
-            positions[order],
-            dict(zip(layout.counters, columns[len(fields) :], strict=True)),
-            tuple(
-                Column(_metric(layout, *field), values, printing)
-                for field, values, printing in fields
-            ),
-            rows.excerpts,
+        columns = (values[order] for values in packed.T)
+        fields = () if layout.kind is Kind.HEADER else layout.fields
+        named = tuple(
+            Column(_metric(layout, *field), values, printing).compact()
+            for field, printing, values in zip(fields, batches.printings, columns, strict=False)
         )
+        counters = dict(zip(layout.counters, columns, strict=True))
+        yield Table(layout, positions[order], counters, named, rows.excerpts)
 
 
 def _metric(layout: Layout, name: str, phase: str) -> Metric:

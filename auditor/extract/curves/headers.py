@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from auditor.extract.curves.table import Column, Table, Thread, latest
+from auditor.extract.curves.table import Table, Thread, latest
 from auditor.extract.scan.position import LINE
 from auditor.syntax import metric_names as names
 from auditor.syntax.records import EPOCH, EPOCHS, RANK, STEP, STEPS, Kind
@@ -59,6 +59,6 @@ def _named(table: Table, titles: tuple[tuple[str, str], ...], phase: str) -> Tab
             counters.setdefault(name, column.values)
             unit = STEP if name == STEP else unit
         elif title and not cell.endswith("/") and names.is_metric(title):
-            columns.append(Column(names.parse(title, phase), column.values, column.printing))
+            columns.append(replace(column, metric=names.parse(title, phase)))
     layout = replace(table.layout, kind=Kind.PAIRS, unit=unit, label="")
     return replace(table, layout=layout, counters=counters, columns=tuple(columns))

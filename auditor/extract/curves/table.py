@@ -16,12 +16,30 @@ from auditor.syntax.metric_names import SYSTEM, TRAIN, Metric, is_result
 
 Mask = NDArray[np.bool_]
 
+_LONG = 100_000
+
 
 @dataclass(frozen=True, eq=False)
 class Column:
+    """`stored` holds the values times `scale`."""
+
     metric: Metric
-    values: Floats
+    stored: Floats | NDArray[np.int32]
     printing: Printing
+    scale: float = 1
+
+    @property
+    def values(self) -> Floats:
+        return self.stored / self.scale if self.scale != 1 else np.asarray(self.stored, float)
+
+    def compact(self) -> Self:
+        """Long columns of few digits take half the memory as integers, and lose nothing."""
+        if len(self.stored) < _LONG or self.printing.scientific_digits:
+            return self
+        scale = 10.0 ** min(max(self.printing.decades, default=0), 9)
+        with np.errstate(all="ignore"):
+            small = replace(self, stored=np.rint(self.stored * scale).astype(np.int32), scale=scale)
+        return small if (small.values.view(np.int64) == self.stored.view(np.int64)).all() else self
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +74,11 @@ class Table:
             self,
             positions=self.positions[keep],
             counters={role: values[keep] for role, values in self.counters.items()},
-            columns=tuple(replace(column, values=column.values[keep]) for column in self.columns),
+            columns=tuple(replace(column, stored=column.stored[keep]) for column in self.columns),
         )
 
     def cite(self, row: int) -> Evidence:
-        values = (f"{each.metric.spelling} {each.values[row]:g}" for each in self.columns)
+        values = (f"{each.metric.spelling} {each.stored[row] / each.scale:g}" for each in self.columns)
         return self.excerpts.cite(int(self.positions[row]), " ".join(values))
 
 

@@ -68,6 +68,9 @@ class Dispatcher:
             if len(body) < 2000:
                 self._remembered[body] = self._sightings
 
+    def remembers(self, body: bytes) -> bool:
+        return body in self._remembered
+
     def finish(self) -> None:
         for block in list(self.blocks):
             self._close(block)

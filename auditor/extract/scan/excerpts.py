@@ -1,5 +1,6 @@
 """Metric lines' own text: all of it in a small log, the ends of each batch in a large one."""
 
+from array import array
 from functools import cached_property
 
 import numpy as np
@@ -11,22 +12,23 @@ from auditor.logtext.line import Line
 from auditor.model.fact import Evidence
 
 _WHOLE_BYTES = 4 << 20
-_EDGE_ROWS = 4
+_EDGES = np.arange(-4, 4)
 _ORIGINALS = 2000
 
 
 class Excerpts:
     def __init__(self, source: int) -> None:
         self._source, self._size = source, 0
-        self._kept: list[tuple[Positions, Matrix]] = []
+        self._positions, self._widths, self._text = bytearray(), array("i"), bytearray()
         self._originals: dict[int, Line] = {}
 
     def keep(self, positions: Positions, lines: Matrix) -> None:
         self._size += lines.nbytes
-        if self._size > _WHOLE_BYTES and len(lines) > 2 * _EDGE_ROWS:
-            edges = np.r_[:_EDGE_ROWS, -_EDGE_ROWS:0]
-            positions, lines = positions[edges], lines[edges]
-        self._kept.append((positions, lines))
+        if self._size > _WHOLE_BYTES and len(lines) > len(_EDGES):
+            positions, lines = positions.take(_EDGES), lines.take(_EDGES, axis=0)
+        self._positions += positions.data
+        self._widths += array("i", lines.shape[1:]) * len(lines)
+        self._text += lines.data
 
     def stands_for(self, position: int, line: Line) -> None:
         """What was restated is cited by the line that the log really holds."""
@@ -39,11 +41,11 @@ class Excerpts:
         """The message that stands at a position. Call it only once the scan is over."""
         if position in self._originals:
             return self._originals[position]
-        starts, batch, row = self._index
+        starts, begins, ends = self._index
         at = int(np.searchsorted(starts, position, "right")) - 1
         if at < 0:
             return None
-        raw, offset = self._kept[batch[at]][1][row[at]].tobytes(), position - int(starts[at])
+        raw, offset = bytes(self._text[begins[at] : ends[at]]), position - int(starts[at])
         if offset >= len(raw):
             return None
         before = len(clean.visible(raw[:offset].decode("utf-8", "replace")))
@@ -55,9 +57,7 @@ class Excerpts:
 
     @cached_property
     def _index(self) -> tuple[Positions, Positions, Positions]:
-        none, kept = np.zeros(0, np.int64), [positions for positions, _ in self._kept]
-        starts = np.concatenate([none, *kept])
-        batch = np.repeat(np.arange(len(kept)), [len(positions) for positions in kept])
-        row = np.concatenate([none, *(np.arange(len(positions)) for positions in kept)])
-        order = np.argsort(starts, kind="stable")
-        return starts[order], batch[order], row[order]
+        """Where each kept line stands in the log, and where it begins and ends in the text."""
+        starts, widths = np.frombuffer(self._positions, np.int64), np.asarray(self._widths)
+        order, ends = np.argsort(starts, kind="stable"), widths.cumsum(dtype=np.int64)
+        return starts[order], (ends - widths)[order], ends[order]

@@ -1,6 +1,7 @@
 """What to do with the lines of one shape. A plan is made from the shape alone."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,6 +14,8 @@ from auditor.privacy.secrets import redact
 from auditor.syntax import metrics, tables
 from auditor.syntax.records import DONE, RANK, TOTAL, Field, Kind, Record
 from auditor.syntax.templates import Template
+
+Offsets = Callable[[int], int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +47,12 @@ class Plan:
 
 SKIP = Plan(b"")
 _MOST_MESSAGES = 4096
+# Any decimal is read as `0.00` is, unless it is part of a time, a version or a larger number.
+_DECIMAL = re.compile(r"0(?<![\w.]0)(?<!0[-,:/]0)(0*+)\.00?+(0*+)(?!\.)")
 
 
 class Planner:
-    """Lines that differ only in a prefix or a glued bar share the work on their message."""
+    """Lines that differ only in a prefix, a glued bar or their decimals share the reading."""
 
     def __init__(self, triggers: Triggers, templates: Sequence[Template]) -> None:
         self.triggers, self._templates = triggers, templates
@@ -68,8 +73,10 @@ class Planner:
             # A bar's drawing varies the most and holds no metric, so it is read as one stroke.
             label_end, rest = piece.bar.drawn if piece.bar else (piece.end, piece.end)
             postfix = f"|{text[rest : piece.end]}" if piece.bar else ""
-            found = self._records(text[piece.start : label_end], postfix, piece.header)
-            records = [_placed(record, piece, in_bytes) for record in found]
+            message, in_message = _rounded(f"{text[piece.start : label_end]}{postfix}")
+            cut = len(_rounded(text[piece.start : label_end])[0]) if postfix else len(message)
+            found = self._records(message[:cut], message[cut:], piece.header)
+            records = [_placed(record, piece, in_message, in_bytes) for record in found]
             records = [record for record in records if _says_something(record)]
             cuts += (Cut(record, in_bytes(piece.start), bool(piece.header)) for record in records)
             flags.append(any(map(_is_metrics, records)))
@@ -92,6 +99,19 @@ class Planner:
         return (*headers, found) if found else headers
 
 
+def _rounded(message: str) -> tuple[str, Offsets]:
+    """The message without its decimals' spare digits, and the way back to its own offsets."""
+    kept, places, dropped, at = [], [0], [0], 0
+    for match in _DECIMAL.finditer(message):
+        for start, end in match.regs[1:]:
+            if start < end:
+                kept.append(message[at:start])
+                places.append(start - dropped[-1])
+                dropped.append(dropped[-1] + end - start)
+                at = end
+    return "".join(kept) + message[at:], lambda at: at + dropped[bisect_right(places, at) - 1]
+
+
 def _says_something(record: Record) -> bool:
     return bool(record.fields or record.counters.keys() - {RANK}) or record.kind is Kind.HEADING
 
@@ -103,12 +123,12 @@ def _is_metrics(record: Record) -> bool:
     )
 
 
-def _placed(record: Record, piece: clean.Piece, in_bytes: Callable[[int], int]) -> Record:
+def _placed(record: Record, piece: clean.Piece, in_message: Offsets, in_bytes: Offsets) -> Record:
     """A message's record, with its rank and its bar's counts, in the bytes of the whole line."""
     bar = piece.bar if record.kind is not Kind.HEADER else None
 
     def in_line(at: int) -> int:
-        at += piece.start
+        at = piece.start + in_message(at)
         return at + bar.drawn[1] - bar.drawn[0] - 1 if bar and at > bar.drawn[0] else at
 
     def name(span: Span) -> Span:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 
 import numpy as np
@@ -69,12 +70,15 @@ class Rows:
         if self._sizes[plan.shape] > _BATCH_BYTES:
             self._convert(plan.shape)
         if self._pending_bytes > _PENDING_BYTES:
-            self.flush()
+            # Rare shapes go on waiting, since a conversion of few lines costs as much as of many.
+            for shape in sorted(self._sizes, key=self._sizes.__getitem__, reverse=True):
+                self._convert(shape)
+                if self._pending_bytes < _PENDING_BYTES * 2 // 3:
+                    break
 
     def flush(self) -> None:
         for shape in list(self._pending):
             self._convert(shape)
-        self._pending_bytes = 0
 
     def _convert(self, shape: bytes) -> None:
         plan, waiting_positions, waiting = self._pending.pop(shape)
@@ -110,13 +114,17 @@ class Rows:
         table = self.tables[layout]
         if record.decimal_comma:
             shape, lines = shape.replace(b",", b"."), np.where(lines == 44, np.uint8(46), lines)
-        columns = [numbers.convert(lines[:, start:end], shape[start:end]) for start, end in spans]
-        for printing, (start, end), values in zip(table.printings, spans, columns, strict=False):
-            printing.add(shape[start:end], values)
+        cells = [shape[start:end] for start, end in spans]
+        columns = numbers.convert(lines, shape, spans)
+        sizes = np.abs(columns)
+        smallest, largest = sizes.min(axis=1).tolist(), sizes.max(axis=1).tolist()
+        for printing, *seen in zip(table.printings, cells, smallest, largest, strict=False):
+            printing.add(*seen)
         table.positions += positions.data
-        table.rows += np.array(columns).T.tobytes()
+        table.rows += columns.T.tobytes()
 
 
+@lru_cache(4096)
 def _name(raw: bytes) -> str:
     return redact(clean.visible(raw.decode("utf-8", "replace")))
 

@@ -26,6 +26,7 @@ from auditor.model import limits
 from auditor.syntax.templates import compile_template
 
 _EDGE_LINES, _EDGE_BYTES = 100, 4096
+_FEW_LINES = 30
 
 
 @cache
@@ -119,7 +120,8 @@ class Scanner:
     def _recognise(self, chunk: Chunk, planned: Indexes) -> None:
         """Visit the lines that a recogniser wants, and every line while a block is open."""
         dull = self._repeats(chunk, planned)
-        wanted = np.flatnonzero(self.cache.traits[traits.RECOGNISE][planned] & ~dull).tolist()
+        lines = np.flatnonzero(self.cache.traits[traits.RECOGNISE][planned] & ~dull)
+        wanted = lines[~self._said_again(chunk, planned, lines)].tolist()
         ends = chunk.starts + chunk.lengths
         start, end, position, plan = (
             a.data for a in (chunk.starts, ends, chunk.positions, planned)
@@ -136,6 +138,18 @@ class Scanner:
             if stop < count:
                 take(content[start[stop] : end[stop]], position[stop], plans[plan[stop]])
             at = stop + 1
+
+    def _said_again(self, chunk: Chunk, planned: Indexes, lines: Indexes) -> NDArray[np.bool_]:
+        """Which of these lines only repeat a known message, as a later one in the chunk does."""
+        again = np.zeros(len(lines), bool)
+        for group in groups(planned[lines]):
+            if len(group) > _FEW_LINES:
+                bodies = chunk.matrix(lines[group])[
+                    :, self.cache.plans[planned[lines[group[0]]]].body :
+                ]
+                if self.dispatcher.remembers(bodies[-1].tobytes()):
+                    again[group[:-1]] = (bodies[:-1] == bodies[-1]).all(axis=1)
+        return again
 
     def _repeats(self, chunk: Chunk, planned: Indexes) -> NDArray[np.bool_]:
         """Once the effort is spent, a much-read shape is read only at the ends of each chunk."""

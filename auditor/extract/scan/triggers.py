@@ -27,7 +27,9 @@ _VITAL = re.compile(
 )
 
 
-_DEEP = re.compile(rb"[a-z]{5}")
+# Where three letters are chance: deep in a word, and unless they name a metric, in any longer one.
+_DEEP = re.compile(rb"(?<=[a-z0])[a-z0]{4}")
+_WITHIN = re.compile(rb"(?<=[a-z]{2})[a-z]{3}|[a-z]{5}")
 
 
 def may_be_vital(shape: bytes) -> bool:
@@ -48,18 +50,24 @@ class Triggers:
         self._owners = [at for at, each in enumerate(recognisers) for _ in each.triggers]
         literals = [trigger for each in recognisers for trigger in each.triggers]
         self._triggers = _automaton(literals)
-        self._gate = _automaton({*literals, *more_hints, *_METRIC_HINTS, *secrets.HINTS, "\x1b"})
+        hints = [*_METRIC_HINTS, *more_hints]
+        self._gate, self._hints = (
+            _automaton([*hints, *{*literals, *secrets.HINTS, "\x1b"}]),
+            len(hints),
+        )
 
     def may_matter(self, shape: bytes) -> bool:
         return bool(self._gate.find_matches_as_indexes(shape.lower()))
 
     def places(self, text: bytes) -> list[int]:
-        """Where anything that may matter starts, in words that each follow a zero byte.
-
-        Three letters deep in a word are chance.
-        """
+        """Where anything that may matter starts, in words that each follow a zero byte."""
         hits = self._gate.find_matches_as_indexes(text.lower(), overlapping=True)
-        return [at for _, at, end in hits if end - at > 3 or not _DEEP.match(text, at - 1)]
+        return [
+            at
+            for hint, at, end in hits
+            if end - at > 3
+            or not (_DEEP.match(text, at) or (hint >= self._hints and _WITHIN.match(text, at)))
+        ]
 
     def wanting(self, line: Line) -> list[Recogniser]:
         text = _folded(f"{line.header}{line.text}\n")

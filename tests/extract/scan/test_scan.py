@@ -17,7 +17,9 @@ from tests.support import curves_of, run_of
 @given(st.from_regex(r"[-+]?[0-9]{1,12}(\.[0-9]{1,20})?(e[-+]?[0-9]{1,3})?", fullmatch=True))
 def test_bulk_conversion_is_exactly_that_of_float(text):
     cells = np.frombuffer(text.encode() * 50, np.uint8).reshape(50, -1)
-    assert set(numbers.convert(cells, text.encode().translate(SHAPE))) == {float(text)}
+    assert set(numbers.convert(cells, text.encode().translate(SHAPE), [(0, len(text))])[0]) == {
+        float(text)
+    }
 
 
 def test_lines_with_a_random_word_keep_their_values_and_their_triggers():
