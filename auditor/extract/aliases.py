@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from auditor.extract.spellings import ALIASES
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Fact, Rival, Value
 from auditor.model.key import Key
 from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.scalars import scalar
+from auditor.syntax.spellings import meaning, normal
 
 # Sections whose batch size, seed or rate is not the run's.
 _ASIDE = re.compile(
@@ -20,7 +20,12 @@ _ASIDE = re.compile(
 )
 _SAVED_MODEL = re.compile(r"\.(?:[A-Z]\w+Config|model_config)\.")
 _OF_TRAINING = re.compile(r"train|optim|solver|common|^actor")
-_ONLY_NEAR_THE_TOP = ("dtype", "epoch", "batch")
+_ONLY_NEAR_THE_TOP = ("dtype", "epoch", "batch", "steps")
+_EFFECTIVE = re.compile(r"(?i)(?:effective|global|total)[a-z ]*[:=] ?(\d{1,9})\b|= (\d{1,9}) \(eff")
+_FIRST_NUMBER = re.compile(
+    r"(\d[\d.,e-]*+)(?: ?\((?!(?i:effective|global|total)\))[^()]*\)| [x×*] ?\d.*= \d.*"
+    r"| (?:per |/ ?)(?i:gpu|device)| epochs?| steps| samples| images)"
+)
 _SURELY_TOKENS = 8192
 _GARBLED = 10**6  # another process wrote into the line
 
@@ -30,14 +35,12 @@ def core_claims(facts: dict[str, Fact]) -> Iterator[Claim]:
     disabled = _disabled_sections(facts)
     # verl's batch sizes count a rollout's prompts.
     counts_prompts = any(name.startswith("config.actor_rollout_ref.") for name in facts)
-    for name, fact in facts.items():
-        *sections, last = _normal(name).split(".")[1:]
-        spelling = next(
-            (each for each in (".".join([*sections[-1:], last]), last) if each in ALIASES), ""
-        )
-        if not spelling or name.startswith(disabled):
+    named = list(_named(facts))
+    has_epochs = any(key is keys.EPOCHS for *_, key, _ in named)
+    for name, sections, spelling, key, rank in named:
+        fact = facts[name]
+        if name.startswith(disabled) or (spelling == "steps" and has_epochs):
             continue
-        key, rank = ALIASES[spelling]
         too_deep = spelling in _ONLY_NEAR_THE_TOP and len(sections) > 1
         if (
             too_deep
@@ -46,14 +49,30 @@ def core_claims(facts: dict[str, Fact]) -> Iterator[Claim]:
         ):
             continue
         weight = -2 - rank - 100 * sum(not _OF_TRAINING.search(section) for section in sections)
+        weight -= " " in name  # a script's own words are less exact than its options
         weaker = (rival for rival in fact.rivals if rival.basis is not fact.basis)
         for stated in (Rival(fact.value, fact.basis, fact.evidence), *weaker):
             if (value := _value(key, spelling, stated.value)) is not None:
                 yield Claim(key, value, stated.basis, stated.evidence, weight, name)
+        for other, value in _beside(key, fact.value):
+            yield Claim(other, value, fact.basis, fact.evidence, weight - 99)
 
 
-def _normal(name: str) -> str:
-    return re.sub(r"[^a-z0-9.]+", "_", name.lower()).replace("._", ".").strip("_")
+def _named(facts: dict[str, Fact]) -> Iterator[tuple[str, list[str], str, Key, int]]:
+    for name in facts:
+        *sections, last = normal(name).split(".")[1:]
+        for spelling in (".".join([*sections[-1:], last]), last):
+            if found := meaning(spelling):
+                yield name, sections, spelling, *found
+                break
+
+
+def _beside(key: Key, value: Value) -> Iterator[tuple[Key, Value]]:
+    """What a value says of other keys, as `adam,lr=0.001` and `8 x 4 = 32` do."""
+    if key is keys.OPTIMIZER and (rate := re.search(r"[,(] ?lr=([\d.e-]+)", str(value))):
+        yield keys.LEARNING_RATE, scalar(rate[1])
+    if key is keys.BATCH_SIZE and (whole := _EFFECTIVE.search(str(value))):
+        yield keys.GLOBAL_BATCH_SIZE, int(whole[1] or whole[2])
 
 
 def _disabled_sections(facts: dict[str, Fact]) -> tuple[str, ...]:
@@ -99,7 +118,9 @@ def _word(key: Key, value: str) -> str | None:
 
 def _number(key: Key, spelling: str, value: Value) -> float | None:
     """Zero and negative values mean that a setting is not in use."""
-    if remarked := re.fullmatch(r"(\S+) \((?:per|default|with)[^()]*\)", str(value)):
+    if key is keys.GLOBAL_BATCH_SIZE and (total := re.search(r"[x×*].*= (\d+)$", str(value))):
+        value = scalar(total[1])
+    elif remarked := _FIRST_NUMBER.fullmatch(str(value)):
         value = scalar(remarked[1])
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None

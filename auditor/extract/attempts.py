@@ -31,7 +31,7 @@ def find(
 ) -> list[Attempt]:
     """`logged` holds the time of each launch line that has one, by position."""
     main = main if main and main.tables[0].has_results else None
-    restarts = launches.restarts(main, marks) if main else {}
+    restarts = launches.restarts(main, marks, tables) if main else {}
     starts = launches.starts(marks, logged, tables, main, restarts)
     attempts = [Attempt(0)]
     resumes = np.array([at for at, mark in marks if mark.event is Event.RESUMED], np.int64)

@@ -19,6 +19,7 @@ Marks = Sequence[tuple[int, Mark]]
 Times = Mapping[int, float]
 
 _USES_A_MODEL = re.compile(r"(?i)^(?!.*train).*[ /_.](?:infer|eval|test|predict|export)[^/]*$")
+_BEGINNINGS = (Event.LAUNCHED, Event.RESUMED)
 _TRAILING_LINES = 100
 # Ranks print their opening lines closer together than this.
 _RANK_SKEW_SECONDS = 45
@@ -61,7 +62,7 @@ def _around_captured(
 
 
 def _ends(mark: Mark) -> bool:
-    return mark.event not in (Event.LAUNCHED, Event.RESUMED) and not mark.doubtful
+    return mark.event not in _BEGINNINGS and not mark.doubtful
 
 
 def _last_before(activity: Sequence[Positions], position: int) -> int:
@@ -128,7 +129,7 @@ def _crashes(marks: Marks, starts: Sequence[int]) -> dict[int, Evidence]:
     }
 
 
-def restarts(main: Thread, marks: Marks) -> dict[int, Evidence]:
+def restarts(main: Thread, marks: Marks, tables: Sequence[Table]) -> dict[int, Evidence]:
     """Without any launch line, the epoch falls back to the first."""
     if not main.has(EPOCH):
         return {}
@@ -137,8 +138,11 @@ def restarts(main: Thread, marks: Marks) -> dict[int, Evidence]:
     falls = (epochs[1:] == first) & (epochs[:-1] >= first + 1)
     falls[:-1] &= epochs[2:] < epochs[:-2]
     launches = np.array([at for at, mark in marks if mark.event is Event.LAUNCHED], np.int64)
+    endings = np.array([at for at, mark in marks if mark.event not in _BEGINNINGS], np.int64)
+    activity = [endings, *(table.positions for table in tables if table.has_results)]
+    # What was printed since the last result is the new attempt's preamble.
     return {
-        int(main.positions[row + 1]): main.cite(row + 1)
+        _last_before(activity, int(main.positions[row + 1])) + 1: main.cite(row + 1)
         for row in np.flatnonzero(falls).tolist()
         if len(set(launches.searchsorted(main.positions[row : row + 2]))) == 1
     }

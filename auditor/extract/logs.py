@@ -1,8 +1,9 @@
 """One scanned log, narrowed to the attempt that the record describes."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from auditor.errors import AuditorError
 from auditor.extract import attempts, elapsed, settings
@@ -69,7 +70,7 @@ def read_log(
     edges = scanner.edges()
     marks = [(at, mark) for at, mark in marks if at >= start]
     claims = [
-        *_claims(scanner, marks, (chain, start), main),
+        *_claims(scanner, marks, [each.start for each in found], chain, main),
         *_attempt_claims(found),
         *_resume_claims(marks, _span(main, start)),
         *elapsed.by_stamps([*edges, *ledger.launch_lines], start, main),
@@ -97,10 +98,10 @@ def scan(
 
 
 def _claims(
-    scanner: Scanner, marks: Marks, starts: tuple[int, int], main: Thread | None
+    scanner: Scanner, marks: Marks, starts: list[int], chain: int, main: Thread | None
 ) -> Iterator[Claim]:
-    """The last attempt's claims, and those of earlier attempts that still hold."""
-    chain, start = starts
+    """The last attempt's claims, and those of the latest earlier attempt to state a key."""
+    start = starts[-1]
     sightings = scanner.ledger.sightings.values()
     placed = [each.since(start) for each in sightings if each.last >= start]
     # Two commands may pass the same argument, and only one of them trains.
@@ -119,14 +120,22 @@ def _claims(
         if mark.event is not Event.COMPLETED
     )
     lasting = (*_LASTING, "config.", "launch.", "code.") if same_process else _LASTING
+    latest = {each.claim.key: each.last for each in sorted(sightings, key=attrgetter("last"))}
     for each in sightings:
         key = each.claim.key
-        if each.last >= start or key.startswith("outcome.") or each.claim.weight == LOOSE:
+        since = starts[bisect_right(starts, latest[key]) - 1]
+        outdated = each.last < since < start and not key.startswith("privacy.")
+        if (
+            outdated
+            or each.last >= start
+            or key.startswith("outcome.")
+            or each.claim.weight == LOOSE
+        ):
             continue
         if key.startswith("privacy.") or (each.last >= chain and key not in known):
             yield each.claim
         elif key.startswith(lasting) and key not in known:
-            yield replace(each.claim, basis=Basis.INFERRED)
+            yield replace(each.since(min(since, each.last))[1], basis=Basis.INFERRED)
 
 
 def _span(main: Thread | None, start: int) -> tuple[int, int] | None:

@@ -1,5 +1,6 @@
 """The plan that counters show, as in `epoch 3/50` and `step 10/200`."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -9,7 +10,10 @@ from auditor.extract.curves.table import Table
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
-from auditor.syntax.records import EPOCH, EPOCHS, STEP, STEPS, TOTAL
+from auditor.syntax.records import DONE, EPOCH, EPOCHS, STEP, STEPS, TOTAL
+
+_OF_STEPS = re.compile(r"(?:train(?:ing)? |global )?(?:steps|iterations)|training progress")
+_MANY_STEPS = 5000
 
 
 def planned_epochs(tables: Sequence[Table]) -> Iterator[Claim]:
@@ -31,6 +35,24 @@ def planned_steps(clock: Clock) -> Iterator[Claim]:
         yield Claim(keys.STEPS_PER_EPOCH, int(per_epoch), Basis.INFERRED, evidence)
     if STEPS in table.counters and table.layout.unit == STEP and spans_the_run(clock):
         yield Claim(keys.MAX_STEPS, int(table.counters[STEPS][row]), Basis.INFERRED, evidence)
+
+
+def counted_steps(tables: Sequence[Table]) -> Iterator[Claim]:
+    """In a log without epochs, a counter that never restarts runs to the planned steps.
+
+    It may yet be in a first epoch, so it must say that it counts steps, or end on a round number.
+    """
+    if any(EPOCH in table.counters for table in tables):
+        return
+    for table in tables:
+        done, total = (STEP, STEPS) if STEPS in table.counters else (DONE, TOTAL)
+        if total not in table.counters or table.carried:
+            continue
+        counts, totals = table.counters[done], table.counters[total]
+        is_round = totals[0] >= _MANY_STEPS and totals[0] % 1000 == 0 and table.is_training
+        says_so = _OF_STEPS.fullmatch(table.layout.label)
+        if (is_round or says_so) and np.ptp(totals) == 0 and (np.diff(counts) >= 0).all():
+            yield Claim(keys.MAX_STEPS, int(totals[0]), Basis.INFERRED, (table.cite(-1),), -1)
 
 
 def spans_the_run(clock: Clock) -> bool:

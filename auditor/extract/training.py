@@ -33,14 +33,17 @@ class Training:
         self._bar = trainer_bar.last_redraw(tables, main, facts)
         self._clocks = [self._clock(log, facts) for log in logs]
         clock = self._clocks[logs.index(self._lead)] if self._lead else None
-        self.claims = list(self._plan(tables, clock))
+        self.claims = list(self._plan(tables, clock, facts))
         self.claims += self._progress(tables, clock, facts_of([*stated, *self.claims]))
 
-    def _plan(self, tables: Sequence[Table], clock: Clock | None) -> Iterator[Claim]:
+    def _plan(
+        self, tables: Sequence[Table], clock: Clock | None, facts: dict[str, Fact]
+    ) -> Iterator[Claim]:
         if self._bar:
             yield Claim(keys.MAX_STEPS, self._bar.total, Basis.OBSERVED, (self._bar.evidence,))
         yield from plan.planned_epochs(tables)
         yield from plan.planned_steps(clock) if clock else ()
+        yield from () if keys.EPOCHS in facts else plan.counted_steps(tables)
 
     def _progress(
         self, tables: Sequence[Table], clock: Clock | None, facts: dict[str, Fact]

@@ -17,7 +17,13 @@ from auditor.syntax.literals import Entry
 _LEAD = r"(?P<lead>[ \t│├└─┣┗━┃]{0,200}+(?:(?:[-*>]|=>|-->|[^\w\x00-\x7f│]{1,4}+) {1,3}(?=\S)|--)?)"
 _NAME = r"[\"']?(?P<name>[^\W\d][\w./-]{0,100}+(?: (?!\.\.)[\w/()-][\w./()-]{0,30}+){0,4}?)[\"']?"
 _SIGN = (
-    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+$)|=(?![=>])|[|│] |->)| ?\.{2,}+ | {2,}+(?=\d+$))"
+    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+$)|：|=(?![=>])|[|│] |->)| ?\.{2,}+ "
+    r"| {2,}+(?=\d+$))"
+)
+# Columns without a sign, as in `batch_size      8`. A long name leaves only one space.
+_COLUMNS = re.compile(
+    r"(?P<lead> {0,8})(?P<name>[a-z][a-z\d_]{1,60}+)(?: {3,}+|(?<=\w{14}) ++)"
+    r"(?P<value>(?!\d+\.\d+\.\d)[^\s:=]++|\[.*\])$"
 )
 _ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
 _ITEM = re.compile(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")
@@ -43,7 +49,7 @@ class _Parent:
 
 
 def entry_of(text: str) -> re.Match[str] | None:
-    match = _ENTRY.match(text)
+    match = _ENTRY.match(text) or _COLUMNS.match(text)
     if not match or _PROSE.match(match["name"]):
         return None
     name, value = match["name"], match["value"]
@@ -117,9 +123,12 @@ def read(lines: Sequence[Line]) -> Iterator[Entry]:
 def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> Iterator[Entry]:
     value = re.sub(r"\s#.*|,$|(?<=\d) \([\d.e+-]+\)$| \[default: .*", "", match["value"])
     several = list(pairs.read(match.string)) if " " in value and value[0] not in "'\"" else []
-    if len(several) < 2:
+    # In `Distributed mode: world_size: 4`, the words only introduce the pair.
+    introduced = " " in match["name"] and [pair.at for pair in several] == [match.start("value")]
+    if len(several) < 2 and not introduced:
         yield Entry(path, literals.typed(value), start + match.start("name"))
-    for pair in several if len(several) > 1 else ():
+        return
+    for pair in several:
         whole = pair.at < match.end("name")
         yield Entry(path if whole else (*path[:-1], *pair.path), pair.value, start + pair.at)
 

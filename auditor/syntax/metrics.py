@@ -80,7 +80,7 @@ class _Reader:
         self.record = Record()
         self.inherited, self.named_counter = "", False
         self.counted_from = 0
-        self.results = self.decimals = self.settings = 0
+        self.results = self.decimals = self.settings = self.evaluations = 0
         self.best, self.in_bar, self.counted_first = False, in_bar, in_bar
 
     def is_metrics(self) -> bool:
@@ -89,7 +89,10 @@ class _Reader:
         if self.settings > counted * 2 or wordy:
             return False
         return bool(self.results and (counted or self.decimals)) or bool(
-            counted and self.decimals and self.counted_first and not self.settings
+            counted
+            and self.decimals
+            and (self.counted_first or self.evaluations)
+            and not self.settings
         )
 
     def take(self, number: re.Match[str]) -> None:
@@ -104,6 +107,12 @@ class _Reader:
             self._count(role, number)
             self.settings += names.is_setting(name)
             self.named_counter = self.named_counter or role != RANK
+        elif role == STEP and (number["unit"] or "").upper() in ("K", "M"):
+            self.record.unit = STEP  # rounded, so the lines around it must date it
+        elif not whole and re.search(r"(?i)loss\W{1,5}total\W*$", gap):
+            self._context(gap)
+            self.results, self.decimals = self.results + 1, self.decimals + 1
+            self.record.fields.append(Field("total_loss", number.span("number"), self.phase))
         elif whole and self._is_bare_counter(gap, name, number):
             self._context(gap)
             self._count("" if number["total"] or EPOCH in self.record.counters else "lone", number)
@@ -192,6 +201,8 @@ class _Reader:
             value = "mean"  # an evaluation's result is its running mean, not its last batch
         if number["unit"] and number["unit"].strip() not in "kKM":
             phase = names.SYSTEM
+        evaluated = own.phase in (names.EVAL, names.TEST) and "." in number[value]
+        self.evaluations += evaluated
         self.results += names.is_result(name) and phase != names.SYSTEM
         self.decimals += not number[value].lstrip("-").isdigit() and "," not in number[value]
         self.record.fields.append(Field(span, number.span(value), phase))

@@ -12,7 +12,7 @@ _WORDS = (
     r"(?=[A-Za-z]{2,20}(?:: | = ))"
 )
 _NAME = rf"(?<![^\s,;|(`\[])-{{0,2}}((?:{_WORDS})?[A-Za-z_][\w.-]{{0,60}}+)"
-_PAIR = re.compile(rf"{_NAME}(?: = |=(?!=)|: ?(?![/\\:]))(?=\S)")
+_PAIR = re.compile(rf"{_NAME}(?: = |=(?!=)|: *+(?![/\\:]))(?=\S)")
 _VALUE = re.compile(rf"{literals.STRING}|(?:[^\s,;|`]|,(?=\d))*+")
 
 

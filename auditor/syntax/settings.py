@@ -9,6 +9,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
+from auditor.syntax import spellings
 from auditor.syntax.literals import Entry
 from auditor.syntax.metric_names import counter, is_result
 
@@ -33,7 +34,7 @@ TITLE = re.compile(
     r"(?i)config|\bcfg\b|arg(?:s|uments)\b|hyper-?_?param|hparams|setting|\bopt(?:s|ions)?\b"
     r"|\bflags\b|namespace|\bparam(?:eter)?s\b(?! count)"
 )
-SETTING_WORD = re.compile(
+_KNOWN = re.compile(
     r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|iterations|optimizer"
     r"|weight.?decay|dropout"
     r"|momentum|workers|warmup|scheduler|dataset|model|arch|layers|hidden|dim|gamma|precision"
@@ -83,10 +84,19 @@ def is_measured(entry: Entry) -> bool:
     return bool(isinstance(entry.value, float) or spread) and is_result(entry.path[-1])
 
 
+def _is_core(name: str) -> bool:
+    return spellings.is_sure(name) and not counter(name)
+
+
+def count_known(names: Iterable[str]) -> int:
+    """How many of the names are surely those of settings."""
+    return sum(bool(_KNOWN.search(name)) or _is_core(name) for name in names)
+
+
 def is_telling(entry: Entry) -> bool:
     """Whether a pair that stands in no dump is a setting all the same."""
     name = entry.path[-1]
-    if re.fullmatch(r"(?i)train(?:ing)?[ _]epoch", name):
+    if re.fullmatch(r"(?i)train(?:ing)?[ _]epoch", name) or _is_core(name):
         return True
     if (
         is_measured(entry)
@@ -96,7 +106,7 @@ def is_telling(entry: Entry) -> bool:
     ):
         return False
     worded = name.count(" ") < 3 and re.search(
-        rf"(?:{SETTING_WORD.pattern.removeprefix('(?i)')}|size|name|steps|accumulation|gpus)$",
+        rf"(?:{_KNOWN.pattern.removeprefix('(?i)')}|size|name|steps|accumulation|gpus)$",
         name,
         re.IGNORECASE,
     )

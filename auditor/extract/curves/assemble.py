@@ -27,7 +27,9 @@ def assemble(scanner: Scanner) -> list[Table]:
     headings = [table for table in tables if table.layout.kind is Kind.HEADING]
     parts = [part for table in paired for part in _under_headings(table, headings)]
     epochs = [t for t in parts if EPOCH in t.counters and not t.columns]
-    phased = [_phased(part) for part in (_second_bars(parts, epochs) if epochs else parts)]
+    for counter in ((DONE, TOTAL), (STEP, STEPS)) if epochs else ():
+        parts = list(_second_passes(parts, epochs, *counter))
+    phased = [_phased(part) for part in parts]
     steps = [t for t in phased if STEP in t.counters and not t.columns and t.layout.unit]
     phased = [_carry(table, epochs, EPOCH, EPOCHS) for table in phased] if epochs else phased
     return [_carry_steps(table, steps) for table in phased] if steps else phased
@@ -115,17 +117,19 @@ def _under_headings(table: Table, headings: Sequence[Table]) -> Iterator[Table]:
             yield _with_phase(table.where(ruled == at), parts.get(at, ""))
 
 
-def _second_bars(tables: Sequence[Table], epochs: Sequence[Table]) -> Iterator[Table]:
-    """Under an epoch's heading, the first bar trains. A later, shorter one evaluates."""
-    bars = [t for t in tables if t.columns and t.counters.keys() - {RANK} == {DONE, TOTAL}]
-    yield from (table for table in tables if table not in bars)
-    if not bars:
+def _second_passes(
+    tables: Sequence[Table], epochs: Sequence[Table], done: str, total: str
+) -> Iterator[Table]:
+    """Under an epoch's heading, the first counter trains. A later, shorter one evaluates."""
+    passes = [t for t in tables if t.columns and t.counters.keys() - {RANK} == {done, total}]
+    yield from (table for table in tables if table not in passes)
+    if not passes:
         return
-    thread, starts = Thread(bars), Thread(epochs).positions
+    thread, starts = Thread(passes), Thread(epochs).positions
     firsts = thread.positions.searchsorted(starts).clip(max=len(thread) - 1)
-    lengths = np.append(thread.counter(TOTAL)[firsts], 0)
-    for table in bars:
-        shorter = table.counters[TOTAL] < lengths[latest(starts, table.positions)]
+    lengths = np.append(thread.counter(total)[firsts], 0)
+    for table in passes:
+        shorter = table.counters[total] < lengths[latest(starts, table.positions)]
         parts = (table.where(~shorter), _with_phase(table.where(shorter), EVAL))
         yield from filter(len, parts)
 

@@ -57,7 +57,11 @@ def choose(tables: Sequence[Table]) -> dict[str, Members]:
 
 
 def _level(table: Table, fractional: bool) -> str:
-    if STEP in table.counters or (fractional and DONE not in table.counters):
+    if (
+        STEP in table.counters
+        or table.layout.unit == STEP
+        or (fractional and DONE not in table.counters)
+    ):
         return _BY_STEP
     if DONE in table.counters:
         return _BY_BAR

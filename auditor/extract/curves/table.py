@@ -78,7 +78,9 @@ class Table:
         )
 
     def cite(self, row: int) -> Evidence:
-        values = (f"{each.metric.spelling} {each.stored[row] / each.scale:g}" for each in self.columns)
+        values = (
+            f"{each.metric.spelling} {each.stored[row] / each.scale:g}" for each in self.columns
+        )
         return self.excerpts.cite(int(self.positions[row]), " ".join(values))
 
 

@@ -21,7 +21,7 @@ _EXIT = (
 def exit_code(line: Line, match: re.Match[str]) -> Iterator[Claim | Mark]:
     code, evidence = int(match[1]), line.cite(match.start())[0]
     # torchrun also lists the workers that it stopped after the first one failed.
-    if not (code == -15 and "exitcode" in match[0]):
+    if not (code == -15 and match[0].lstrip().startswith("exitcode")):
         yield line.claim(keys.EXIT_CODE, code, around=match.start())
         stopped = Event.INTERRUPTED if code in _STOPPED_FROM_OUTSIDE else Event.FAILED
         yield Mark(

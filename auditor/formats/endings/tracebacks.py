@@ -9,7 +9,7 @@ from auditor.model import keys
 from auditor.model.claim import Event, Mark
 from auditor.model.fact import Basis
 from auditor.syntax import argv, tracebacks
-from auditor.syntax.tracebacks import Raised
+from auditor.syntax.tracebacks import Frame, Raised
 
 # These only report that something else failed.
 _WRAPPERS = re.compile(
@@ -19,6 +19,7 @@ _WRAPPERS = re.compile(
 _INTERRUPTS = ("KeyboardInterrupt", "SignalException")
 # Handling one of these is ordinary control flow, so what follows is the real error.
 _HANDLED = ("KeyError", "AttributeError", "StopIteration", "Empty", "IndexError", "gaierror")
+_RUNNER = re.compile(r"runpy|^<")
 _NOT_THE_SCRIPT = re.compile(
     r"runpy|<|-packages[/\\]|[/\\]lib[/\\]python|[/\\]bin[/\\](?:torchrun|accelerate|deepspeed"
     r"|pip\d?)$|ipykernel"
@@ -31,7 +32,7 @@ def traceback(lines: Sequence[Line]) -> Found:
     chain = tracebacks.read(lines)
     causes = [each for each in chain if not _WRAPPERS.fullmatch(each.name)]
     causes = [each for each in causes if not (each.handled and each.name in _HANDLED)] or chain
-    called = ([frame for frame in each.frames if "runpy" not in frame.path] for each in chain)
+    called = ([frame for frame in each.frames if not _RUNNER.search(frame.path)] for each in chain)
     tops = [frames[0] for frames in called if frames][::-1]
     entry = max(
         tops,
@@ -40,11 +41,16 @@ def traceback(lines: Sequence[Line]) -> Found:
     )
     if entry and entry.function == "<module>" and not _NOT_THE_SCRIPT.search(entry.path):
         yield entry.line.claim(keys.SCRIPT, argv.base_name(entry.path), Basis.INFERRED)
-    elif entry and entry.function == "main" and not _NOT_THE_SCRIPT.search(entry.path):
-        # Hydra trims a traceback to start at the script's `main`.
+    elif entry and _is_main(entry) and not _NOT_THE_SCRIPT.search(entry.path):
+        # Hydra trims a traceback to start at the script's main function.
         yield entry.line.claim(keys.SCRIPT, argv.base_name(entry.path), Basis.INFERRED, weight=-1)
     if causes and not tracebacks.is_aside(lines):
         yield _mark(causes[0], uncaught=any(map(tracebacks.starts_at_the_top, chain)))
+
+
+def _is_main(frame: Frame) -> bool:
+    named_alike = argv.base_name(frame.path) == f"{frame.function}.py"
+    return frame.function == "main" or (named_alike and frame.function in ("train", "run"))
 
 
 def _mark(raised: Raised, uncaught: bool) -> Mark:

@@ -15,9 +15,9 @@ _NAMES = "|".join(
     ["python", *(re.sub(r"\d", r"\\d", name.replace("-", "[-_ ]")) for name in versions.SPELLINGS)]
 )
 _BANNER = re.compile(
-    rf"(?i)(?<![\w/\\.-])(?P<name>{_NAMES})(?:[ _.]+(?:version|info|ver)_*)?"
+    rf"(?i)(?<![\w/\\.-])(?P<name>{_NAMES})(?:[ _.]+(?:version|info|ver)_*|\(gpu\))?"
     r"(?P<sign>[\"']?(?: ?[:=]|"
-    rf" \.{{3,}}+| is)? *+|-)(?:version=|[`'\"]|(?P=name) ){{0,2}}v?(?P<version>{VERSION}"
+    rf" \.{{3,}}+| is| -)? *+|-)(?:version=|[`'\"]|(?P=name) ){{0,2}}v?(?P<version>{VERSION}"
     r"|\d{6}\b)"
     r"(?![\w/-]|\.\w)"
 )
@@ -77,13 +77,13 @@ states("sys.platform", pattern=r"^\s*sys\.platform:? +(\w+)", keys=(keys.OS,), w
 
 _OTHER_SOFTWARE = (
     r"cuda|cudnn|nccl|nvcc|driver|kernel|gcc|git|python|os|model|data|dataset|config|code|app|api"
-    r"|cmake|clang|libc|current|latest|new|the"
+    r"|cmake|clang|libc|hip|rocm|miopen|cublas|mpi|java|bios|runtime|current|latest|new|the"
 )
 
 
 @on_line(
     " version",
-    pattern=rf"^(?!(?:{_OTHER_SOFTWARE}) )([a-z][\w-]{{1,30}}) version: (\d+\.\d+\.\d+\S*)$",
+    pattern=rf"(?i)^(?!(?:{_OTHER_SOFTWARE}) )([a-z][\w-]{{1,30}}) version: (\d+\.\d+\.\d+\S*)$",
 )
 @on_line("load_entry_point(", pattern=rf"load_entry_point\('([\w-]+)==({VERSION})'")
 def other_package(line: Line, match: re.Match[str]) -> Iterator[Claim]:

@@ -51,6 +51,17 @@ states(
     pattern=rf"Installed CUDA version {_V} .*? compiled with {_V}",
     keys=(keys.CUDA_TOOLKIT, keys.CUDA_RUNTIME),
 )
+states(
+    "detected CUDA version (%s)",
+    pattern=rf"same CUDA versions\.\W+{_V}', '{_V}'",
+    keys=(keys.CUDA_TOOLKIT, keys.CUDA_RUNTIME),
+)
+# gpustat's heading is the host, the date and the driver.
+states(
+    ":00 0000  000.0",
+    pattern=r"\d\d:\d\d:\d\d \d{4}  (\d{3}\.[\d.]*\d)$",
+    keys=(keys.DRIVER,),
+)
 states("used to compile PyTorch", pattern=rf"used to compile PyTorch \({_V}", keys=_RUNTIME)
 states(
     "CUDA used to build",
@@ -94,7 +105,7 @@ states(
 states("GCC version:", "GCC: ", pattern=r"^\s*GCC(?: version)?: (\S.{0,80})", keys=(keys.COMPILER,))
 
 _CUDNN = (
-    r"(?i)(?:^\s*- CuDNN |Loaded cuDNN version |(?<!built with )cudnn[ _.]version\W{1,4})"
+    r"(?i)(?:^\s*- CuDNN |(?:^\W*|, )cudnn(?: ?[:=-])? +(?=\d{4,5}\b|\d\.\d)|Loaded cuDNN version |(?<!built with )cudnn[ _.]version\W{1,4})"
     r"(\d+(?:\.\d+){0,2})"
 )
 
@@ -113,6 +124,11 @@ def cudnn(line: Line, match: re.Match[str]) -> Iterator[Claim]:
         # A variable tells what was installed or built against, which may not be what was loaded.
         basis = Basis.INFERRED if "CUDNN_VERSION=" in line.text else Basis.OBSERVED
         yield line.claim(keys.CUDNN, version, basis, around=match.start())
+
+
+@on_line("is too old (found version", pattern=r"driver on your .*found version (\d\d?)0(\d)\d\)")
+def old_driver(line: Line, match: re.Match[str]) -> Iterator[Claim]:
+    yield line.claim(keys.CUDA_DRIVER_API, f"{match[1]}.{match[2]}", around=match.start())
 
 
 _BARE = rf"(?i)^\W*CUDA(?: version)? ?[:=] +{_V}\b"

@@ -57,6 +57,8 @@ def device_name(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     ):
         # nvidia-smi lists the machine's devices, of which the run may have used another.
         weight = -1 if re.match(_SMI_ROW, line.text) else 0
+        # No driver reports a bare `RTX 3070`, but people write it.
+        weight -= 2 * match[1].startswith(("RTX", "GTX"))
         yield line.claim(keys.GPU_NAME, match[1], around=match.start(), weight=weight)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import prod
 
 from auditor.formats.recogniser import on_line
 from auditor.formats.stated import marks, states
@@ -29,6 +30,13 @@ def script(line: Line, match: re.Match[str]) -> Iterator[Claim]:
 @on_line("FLAGS(name=", pattern=r"name='(FLAGS_\w+)(?<!_dir)', current_value='?([^,']*)")
 def modified_flag(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     yield line.claim(keys.VARIABLES.member(match[1]), match[2])
+
+
+@on_line("HybridParallelInfo", pattern=r"_degree: (\d+)")
+def parallel_degrees(line: Line, match: re.Match[str]) -> Iterator[Claim]:
+    yield line.claim(
+        keys.WORLD_SIZE, prod(map(int, match.re.findall(line.text)[:8])), Basis.INFERRED
+    )
 
 
 states("nccl context nranks", pattern=r"nranks: (\d+) .*ring id: 0\b", keys=(keys.WORLD_SIZE,))

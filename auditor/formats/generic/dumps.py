@@ -63,7 +63,7 @@ def dump(lines: Sequence[Line]) -> Found:
         return
     title, call = opening["title"], opening["call"] or ""
     names = [entry.path[-1] for entry in entries]
-    known = sum(bool(settings.SETTING_WORD.search(name)) for name in names)
+    known = settings.count_known(names)
     titled = _SETTINGS_CLASS.search(call) or settings.TITLE.search(title)
     if (
         not entries

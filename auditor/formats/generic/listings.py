@@ -36,7 +36,21 @@ def _is_title(text: str) -> bool:
 
 
 @on_block(
-    *(":", "=", "...", "──", "|", "│", "->", "config", "arguments", "param", "setting"),
+    *(
+        ":",
+        "=",
+        "：",
+        "   ",
+        "...",
+        "──",
+        "|",
+        "│",
+        "->",
+        "config",
+        "arguments",
+        "param",
+        "setting",
+    ),
     extent=listings.extent,
     when=_opens,
     fallback=True,
@@ -57,7 +71,7 @@ def listing(lines: Sequence[Line]) -> Found:
     ):
         entries.pop()  # the first line of training
     names = [entry.path[-1] for entry in entries]
-    known = sum(bool(settings.SETTING_WORD.search(name)) for name in names)
+    known = settings.count_known(names)
     if not entries or settings.is_data(names):
         return
     titled = any(_is_title(line.text) for line in lines)

@@ -25,7 +25,7 @@ def _holds_pairs(line: Line) -> bool:
 @on_line("=", ":", when=_holds_pairs, fallback=True)
 def along_a_line(line: Line, _: re.Match[str]) -> Found:
     entries = list(pairs.read(line.text))
-    known = sum(bool(settings.SETTING_WORD.search(entry.path[-1])) for entry in entries)
+    known = settings.count_known(entry.path[-1] for entry in entries)
     if len(entries) >= _MANY and known > 2:
         yield Restated()
         yield from settings.claims([line], entries)

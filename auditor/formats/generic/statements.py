@@ -43,12 +43,7 @@ states(
     pattern=r"(?i)(?:train(?:ing)?|run(?:ning)?) for (\d{1,6}) epochs",
     keys=(keys.EPOCHS,),
 )
-states(
-    "epochs:",
-    "epochs for",
-    pattern=r"(?:Total|Scheduled|Max(?:imum|\.)?) epochs(?: for training)?: (\d{1,6})\b",
-    keys=(keys.EPOCHS,),
-)
+states("Scheduled epochs", pattern=r"Scheduled epochs: (\d{1,6})\b", keys=(keys.EPOCHS,))
 states(
     "batch size",
     "batch-size",
@@ -142,7 +137,10 @@ states(
 )
 states(
     "distributed training: True",
-    pattern=r"(?i)distributed training: True",
+    "in distributed mode",
+    "Distributed environment: ",
+    pattern=r"(?i)distributed training: True|training in distributed mode"
+    r"|Distributed environment: (?:\w+\.)?(?:MULTI_|DEEPSPEED|FSDP)",
     implies={keys.DISTRIBUTED: True},
 )
 
@@ -158,7 +156,10 @@ def accuracy_in_words(_: Line, match: re.Match[str]) -> Iterator[Restated]:
 
 states(
     " GPUs",
-    pattern=r"(?i)^\W*(?:using|running on|training on|distributing across) (\d{1,4}) GPUs\W*$",
+    " processes",
+    " devices",
+    pattern=r"(?i)(?:^\W*(?:using|running on|training on|distributing across)(?= \d+ GPUs\W*$)"
+    r"|(?:distributed|\bDDP\b)[\w ]{0,30}? (?:with|on|across|using|over)) (\d{1,4}) (?:GPU|proc|dev)",
     keys=(keys.WORLD_SIZE,),
     basis=Basis.INFERRED,
 )

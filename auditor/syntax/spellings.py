@@ -1,0 +1,124 @@
+"""The names under which logs print the core settings."""
+
+import re
+from functools import lru_cache
+
+from auditor.model import keys
+from auditor.model.key import Key
+
+# The most telling spelling comes first. A dot joins a section to a name.
+_SPELLINGS = {
+    keys.SEED: """
+        seed random_seed manual_seed rng_seed global_seed seed_everything
+    """,
+    keys.LEARNING_RATE: """
+        opt_base_learning_rate learning_rate lr base_lr base_learning_rate peak_lr max_lr lr0
+        init_lr initial_lr
+    """,
+    keys.BATCH_SIZE: """
+        per_device_train_batch_size train_micro_batch_size_per_gpu micro_batch_size
+        microbatch_size batch_size_per_gpu batch_size_per_card batch_size_per_device
+        samples_per_gpu imgs_per_gpu local_batch_size device_batch_size per_gpu_train_batch_size
+        per_device_batch_size per_gpu_batch_size d_batch_size train_batch_size batch_size_train
+        training_batch_size batch_size batchsize batch bs
+    """,
+    keys.GLOBAL_BATCH_SIZE: """
+        global_batch_size effective_batch_size total_train_batch_size ims_per_batch
+        total_batch_size
+    """,
+    keys.ACCUMULATION: """
+        gradient_accumulation_steps accumulate_grad_batches grad_accum_steps accumulation_steps
+        update_freq accumulative_counts
+    """,
+    keys.EPOCHS: """
+        num_train_epochs max_epochs num_epochs epochs n_epochs total_epochs max_epoch train_epochs
+        end_epoch
+    """,
+    keys.MAX_STEPS: """
+        max_steps max_step train_iters max_train_steps max_iter max_iters max_update total_iter
+        total_iters total_steps num_train_steps num_training_steps train_steps training_steps
+        total_training_steps max_iterations total_iterations training.steps
+    """,
+    keys.PRECISION: """
+        bf16 fp16 bf16.enabled fp16.enabled use_bf16 use_fp16 precision mixed_precision
+        mixed_precision_param prec amp_dtype compute_dtype autocast_dtype train_dtype dtype
+    """,
+    keys.OPTIMIZER: """
+        opt_name optim optimizer optimizer_name optimizer_type optimiser opt optim_type
+        optimizer.type optimizer.name optimizer.target optim.name optim.type optim_g.type
+        optimizer.class_path optimizer.class_name solver
+    """,
+    keys.WEIGHT_DECAY: "weight_decay wd",
+    keys.SCHEDULER: """
+        lr_scheduler_type lr_decay_style lr_scheduler scheduler sched lr_policy
+    """,
+    keys.WORLD_SIZE: "world_size distributed_world_size total_gpus nranks distributed",
+    keys.NODES: "nnodes num_nodes num_machines",
+    keys.THREADS: "num_threads torch_threads",
+    keys.MODEL_NAME: """
+        model_name_or_path pretrained_model_name_or_path base_model model_name name_or_path
+        model.path model arch
+    """,
+    keys.DATASET: """
+        dataset_name dataset data_name train_file train_data train_data_path dataset_path data_path
+    """,
+}
+
+_LISTED = {
+    name: (key, rank)
+    for key, names in _SPELLINGS.items()
+    for rank, name in enumerate(names.split())
+}
+
+# Any other name is matched without its separators, so that its words may come in any order.
+_OF_THE_RUN = r"train(?:ing)?|total|max(?:imum)?"
+_HOW_MANY = rf"{_OF_THE_RUN}|num(?:ber)?|n[bo]?|of|for|planned"
+_PER_DEVICE = r"(?:per|each)(?:gpu|device|card|rank|process|replica)"
+_BATCH = r"batch(?:size|sz)|bsz?"
+_PATTERNS = {
+    keys.SEED: r"(?:random|rand|rng|manual|global|base|env|torch|numpy|np|init|train(?:ing)?|run"
+    r"|exp(?:eriment)?|fix(?:ed)?|main|master)*seed(?:val(?:ue)?|num(?:ber)?)?|(?:随机数?)?种子",
+    keys.LEARNING_RATE: r"(?:train(?:ing)?|base|init(?:ial)?|start(?:ing)?|peak|max(?:imum)?"
+    r"|opt(?:im(?:izer)?)?|adamw?|sgd|model|main|actual)*(?:lr|lrate|learn(?:ing)?rate)"
+    r"(?:init(?:ial)?|base|start|max|peak)?|(?:初始|基础)?学习率|학습률|学習率",
+    keys.BATCH_SIZE: rf"(?:train(?:ing)?|tr|base|micro|local|{_PER_DEVICE})*(?:{_BATCH}|batch)"
+    rf"(?:train(?:ing)?|tr|{_PER_DEVICE})*|(?:训练)?批(?:次|量|处理)?(?:大小|尺寸)|배치(?:크기|사이즈)"
+    r"|バッチサイズ",
+    keys.GLOBAL_BATCH_SIZE: rf"(?:global|eff(?:ective)?)(?:train(?:ing)?)?(?:{_BATCH}|batch)|gbs"
+    rf"|total(?:train(?:ing)?)?(?:{_BATCH})|(?:有效|等效|全局|总)批(?:次|量)?(?:大小)?",
+    keys.ACCUMULATION: r"(?:num|n)?(?:grad(?:ient)?s?acc|(?:grad(?:ient)?s?)?accum?(?:ulat(?:e|ion))?"
+    r"|acc(?=steps))(?:grad(?:ient)?s?)?(?:num)?(?:steps?|iter(?:ation)?s?|batches|freq|factor)?"
+    r"|梯度累[积计加](?:步数)?",
+    keys.EPOCHS: rf"(?:{_HOW_MANY})*epoch(?:e?s)?(?:{_HOW_MANY}|count|totrain)*|(?:{_HOW_MANY})+ep"
+    r"|(?:训练|总|最大)*(?:轮数|轮次|epochs?数)|(?:총|학습)?에[폭포]크?수|エポック数",
+    keys.MAX_STEPS: rf"(?:{_HOW_MANY})*(?:{_OF_THE_RUN}|optim(?:izer|ization)?|gradient)(?:{_HOW_MANY}"
+    rf"|global|update)*(?:steps|iters|iterations|updates)(?:{_HOW_MANY})*"
+    r"|(?:max|total)(?:train)?(?:step|iter(?:ation)?)(?:fortraining|num)?|(?:num)?(?:steps|iters|iterations)|(?:总|最大)(?:训练)?步数",
+    keys.OPTIMIZER: r"(?:train)?opt(?:im(?:i[sz]er)?)?(?:name|type|class|cls|method|choice|algo)?|优化器",
+}
+_UNLISTED_RANK, _BARE_RANK = 50, 60
+# These may as well count something else, or tell where the run stands.
+_BARE = re.compile(r"epoch|(?:num)?(?:steps|iters|iterations)")
+
+
+def normal(name: str) -> str:
+    """The dot of `Max. steps` starts no section."""
+    return re.sub(r"[^\w.]+|_+", "_", name.lower().replace(". ", " ")).replace("._", ".").strip("_")
+
+
+@lru_cache(4096)
+def meaning(spelling: str) -> tuple[Key, int] | None:
+    """The core key that a normal name spells, and a rank that is lower the more telling it is."""
+    if spelling in _LISTED or "." in spelling or len(spelling) > 60:
+        return _LISTED.get(spelling)
+    squashed = spelling.replace("_", "")
+    rank = _BARE_RANK if _BARE.fullmatch(squashed) else _UNLISTED_RANK
+    return next(
+        ((key, rank) for key, each in _PATTERNS.items() if re.fullmatch(each, squashed)), None
+    )
+
+
+def is_sure(name: str) -> bool:
+    """Whether the name alone makes a setting of a pair, wherever it stands."""
+    found = meaning(spelling := normal(name))
+    return bool(found and found[0] in _PATTERNS) and spelling not in ("batch", "epoch", "steps")
