@@ -26,6 +26,8 @@ _FIRST_NUMBER = re.compile(
     r"(\d[\d.,e-]*+)(?: ?\((?!(?i:effective|global|total)\))[^()]*\)| [x×*] ?\d.*= \d.*"
     r"| (?:per |/ ?)(?i:gpu|device)| epochs?| steps| samples| images)"
 )
+# Beside a number of episodes, a step limit is each episode's.
+_EPISODES = re.compile(r"(?i)config\.(?:(?:num|n|max).)?episodes")
 _SURELY_TOKENS = 8192
 _GARBLED = 10**6  # another process wrote into the line
 
@@ -37,9 +39,12 @@ def core_claims(facts: dict[str, Fact]) -> Iterator[Claim]:
     counts_prompts = any(name.startswith("config.actor_rollout_ref.") for name in facts)
     named = list(_named(facts))
     has_epochs = any(key is keys.EPOCHS for *_, key, _ in named)
+    has_episodes = any(_EPISODES.fullmatch(name) and facts[name].value for name in facts)
     for name, sections, spelling, key, rank in named:
         fact = facts[name]
         if name.startswith(disabled) or (spelling == "steps" and has_epochs):
+            continue
+        if key is keys.MAX_STEPS and has_episodes and not spelling.startswith("total"):
             continue
         too_deep = spelling in _ONLY_NEAR_THE_TOP and len(sections) > 1
         if (

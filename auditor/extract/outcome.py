@@ -33,7 +33,7 @@ def claims(
         yield Claim(keys.STATUS, "completed", Basis.OBSERVED, (finish.evidence,))
     elif progress and finished_plan:
         yield Claim(keys.STATUS, "completed", Basis.INFERRED, progress.evidence)
-    elif tested and not _far_from_done(progress):
+    elif tested:
         yield Claim(keys.STATUS, "completed", Basis.INFERRED, (tested,))
     elif last:
         yield Claim(keys.STATUS, "incomplete", Basis.INFERRED, (last,))
@@ -46,10 +46,6 @@ def _given_exit(ending: Mark, failures: list[Mark], unfinished: bool) -> list[Ma
     if ending.event is Event.FAILED or any(mark.name == UNCAUGHT for mark in failures):
         return failures
     return [mark for mark in failures if unfinished and not mark.doubtful]
-
-
-def _far_from_done(progress: Fact | None) -> bool:
-    return bool(progress and isinstance(progress.value, float) and progress.value < 0.9)
 
 
 def _failure(failures: Sequence[Mark]) -> Iterator[Claim]:

@@ -18,6 +18,8 @@ from auditor.syntax.records import DONE, EPOCH, STEP, STEPS
 
 _MANY_EPOCHS = 10
 _RECENT_LINES = 20
+_NEARLY = 0.9
+_SURE = 2**53
 
 
 def by_bar(bar: Redraw) -> Iterator[Claim]:
@@ -60,6 +62,27 @@ def by_other_lines(tables: Sequence[Table], plan: float | None, has_clock: bool)
             yield from _at_step(int(step[-1]), int(total), table.cite(-1))
             if not plan:
                 yield Claim(keys.MAX_STEPS, int(total), Basis.INFERRED, (table.cite(-1),))
+
+
+def by_last_epoch(
+    tables: Sequence[Table], clock: Clock | None, planned: float | None
+) -> Iterator[Claim]:
+    """The last planned epoch's own results, which come after all of its steps."""
+    within = _share_of_total(clock) if clock else None
+    counted = [table for table in tables if EPOCH in table.counters]
+    if not planned or not counted or (within is not None and within < _NEARLY):
+        return
+    first = min(1, *(np.nanmin(table.counters[EPOCH]) for table in counted))
+    for table in counted:
+        is_a_summary = table.has_results and not {STEP, DONE} & table.counters.keys()
+        is_later = not clock or table.positions[-1] > clock.thread.positions[-1]
+        if (
+            is_a_summary
+            and is_later
+            and first % 1 == 0
+            and table.counters[EPOCH][-1] == planned - 1 + first
+        ):
+            yield _progress(1, table.cite(-1), _SURE)
 
 
 def by_tracker(loss: Series, plan: float | None) -> Iterator[Claim]:

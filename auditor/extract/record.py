@@ -67,7 +67,9 @@ def _as_stated(
         ends = [log.last.cite()[0] for log in logs.values() if log.last]
         last = next(iter([*ends, *(each.evidence[-1] for each in series.values())]), None)
         facts |= resolve(
-            outcome_claims(marks, facts.get(keys.PROGRESS), training.final_test(), last)
+            outcome_claims(
+                marks, facts.get(keys.PROGRESS), training.final_test(facts.get(keys.PROGRESS)), last
+            )
         )
     return Run(
         FORMAT,

@@ -12,6 +12,7 @@ from auditor.model import keys
 from auditor.model.claim import Claim, Event
 from auditor.model.fact import Basis
 from auditor.syntax.settings import LOOSE
+from auditor.syntax.spellings import is_sure
 
 Placed = Sequence[tuple[int, Claim]]
 
@@ -31,9 +32,9 @@ def standing(placed: Placed, marks: Marks, training: tuple[int, int] | None) -> 
         if claim.weight == LOOSE:
             values[claim.key].add(repr(claim.value))
     for at, claim in placed:
-        if claim.weight == LOOSE and (
-            claim.key in firm or len(values[claim.key]) > 1 or at > set_up
-        ):
+        # Buffered output trails a crash, so a sure name counts until the training begins.
+        is_late = at > (begins if is_sure(claim.key.rpartition(".")[2]) else set_up)
+        if claim.weight == LOOSE and (claim.key in firm or len(values[claim.key]) > 1 or is_late):
             continue
         if claim.key == keys.DURATION and at < ends and not claim.weight:
             continue

@@ -51,6 +51,7 @@ class Training:
         max_steps = number(facts, keys.MAX_STEPS)
         yield from progress.by_bar(self._bar) if self._bar else ()
         yield from progress.by_other_lines(tables, max_steps, has_clock=clock is not None)
+        yield from progress.by_last_epoch(tables, clock, number(facts, keys.EPOCHS))
         if clock:
             yield from progress.by_clock(clock, max_steps, number(facts, keys.EPOCHS))
             if keys.RESUMED in facts and keys.RESUMED_AT not in facts:
@@ -67,12 +68,13 @@ class Training:
             relaunched = bar.position if bar and begun_again else -1
             yield from Story(log.marks, log.main, last.number if last else 0, relaunched).standing()
 
-    def final_test(self) -> Evidence | None:
-        """A result that comes once, after all training and at the log's end, closes a run."""
+    def final_test(self, progress: Fact | None) -> Evidence | None:
+        """A result that comes once, after all training, closes a run, even one that stops early."""
         log = self._lead
         if not log or not log.main or not log.last or len(log.main) < _SEVERAL:
             return None
         epochs = [table.counters[EPOCH] for table in log.main.tables if EPOCH in table.counters]
+        far_from_done = progress and isinstance(progress.value, float) and progress.value < 0.9
         several_epochs = any(np.ptp(each) >= _SEVERAL for each in epochs)
         for phase in ("test/", "eval/") if several_epochs else ("test/",):
             tables = [
@@ -80,7 +82,10 @@ class Training:
             ]
             if tables and all(table.positions[0] > log.main.positions[-1] for table in tables):
                 evidence = tables[-1].cite(-1)
-                return evidence if log.last.number - evidence.line < _LAST_LINES else None
+                if phase == "test/" and several_epochs:
+                    return evidence
+                is_last = log.last.number - evidence.line < _LAST_LINES
+                return evidence if is_last and not far_from_done else None
         return None
 
     def _schedule(self, log: Log, facts: dict[str, Fact]) -> Schedule:

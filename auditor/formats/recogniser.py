@@ -19,7 +19,14 @@ class Restated:
     text: str = ""
 
 
-Found = Iterable[Claim | Mark | Restated]
+@dataclass(frozen=True)
+class Quoted:
+    """Lines that the line holds as a string. They are read as if printed in its place."""
+
+    text: str
+
+
+Found = Iterable[Claim | Mark | Restated | Quoted]
 LineReader = Callable[[Line, re.Match[str]], Found]
 BlockReader = Callable[[Sequence[Line]], Found]
 Test = Callable[[Line], object]

@@ -13,7 +13,8 @@ _TQDM = re.compile(
     rf"(?P<total>{_AMOUNT}|\?)|(?<![\w.])(?P<count>\d{{1,15}}+)(?:it|/\?))"
     rf" \[(?P<elapsed>[\d:]++)(?:< ?[\d:?]++)?{_RATE}{_POSTFIX}"
 )
-_DRAWN = r"(?:[━─╸╺█▏▎▍▌▋▊▉]{4,400}+|\[[=>.]{8,200}+\])"
+# PowerShell reads a program's UTF-8 in the console's code page, and so saves `━` as `Γöü`.
+_DRAWN = r"(?:[━─╸╺█▏▎▍▌▋▊▉]{4,400}+|(?<!Γ..)(?:Γ[öòû].){4,400}+|\[[=>.]{8,200}+\])"
 _COUNTS = r"(?P<done>\d{1,15}+)/(?P<total>\d{1,15}+)"
 _COUNTS_AFTER = re.compile(
     rf"(?:(?<!\d)\d{{1,3}}% )?(?<![━─╸╺█]){_DRAWN}(?: ?{_DRAWN})? +{_COUNTS}"

@@ -7,8 +7,10 @@ from typing import NamedTuple
 TRAIN, EVAL, TEST, SYSTEM = "train", "eval", "test", "system"
 
 _PHASES = {
-    **dict.fromkeys(("train", "training", "trn", "tr", "learn", "训练"), TRAIN),
-    **dict.fromkeys(("eval", "evaluation", "evaluating", "evaluate", "dev", "验证"), EVAL),
+    **dict.fromkeys(("train", "training", "trained", "trn", "tr", "learn", "训练"), TRAIN),
+    **dict.fromkeys(
+        ("eval", "evaluation", "evaluating", "evaluate", "evaluated", "dev", "验证"), EVAL
+    ),
     **dict.fromkeys(("val", "valid", "validation", "validating", "validate", "vali"), EVAL),
     **dict.fromkeys(("test", "testing", "tst", "测试"), TEST),
 }

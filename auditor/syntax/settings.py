@@ -35,7 +35,7 @@ TITLE = re.compile(
     r"|\bflags\b|namespace|\bparam(?:eter)?s\b(?! count)"
 )
 _KNOWN = re.compile(
-    r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|iterations|optimizer"
+    r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|episodes|iterations|optimizer"
     r"|weight.?decay|dropout"
     r"|momentum|workers|warmup|scheduler|dataset|model|arch|layers|hidden|dim|gamma|precision"
     r"|pretrained|resume|config|backbone|(?:output|save|log|data).?(?:dir|path|root))(?![a-z])"

@@ -77,7 +77,7 @@ _PER_DEVICE = r"(?:per|each)(?:gpu|device|card|rank|process|replica)"
 _BATCH = r"batch(?:size|sz)|bsz?"
 _PATTERNS = {
     keys.SEED: r"(?:random|rand|rng|manual|global|base|env|torch|numpy|np|init|train(?:ing)?|run"
-    r"|exp(?:eriment)?|fix(?:ed)?|main|master)*seed(?:val(?:ue)?|num(?:ber)?)?|(?:随机数?)?种子",
+    r"|exp(?:eriment)?|fix(?:ed)?|main|master)*seed(?:val(?:ue)?|num(?:ber)?)?|randomstate|(?:随机数?)?种子",
     keys.LEARNING_RATE: r"(?:train(?:ing)?|base|init(?:ial)?|start(?:ing)?|peak|max(?:imum)?"
     r"|opt(?:im(?:izer)?)?|adamw?|sgd|model|main|actual)*(?:lr|lrate|learn(?:ing)?rate)"
     r"(?:init(?:ial)?|base|start|max|peak)?|(?:初始|基础)?学习率|학습률|学習率",
@@ -101,6 +101,7 @@ _UNLISTED_RANK, _BARE_RANK = 50, 60
 _BARE = re.compile(r"epoch|(?:num)?(?:steps|iters|iterations)")
 
 
+@lru_cache(4096)
 def normal(name: str) -> str:
     """The dot of `Max. steps` starts no section."""
     return re.sub(r"[^\w.]+|_+", "_", name.lower().replace(". ", " ")).replace("._", ".").strip("_")

@@ -9,7 +9,7 @@ from auditor.extract.scan.ledger import Ledger, Sighting
 from auditor.extract.scan.plans import Plan
 from auditor.extract.scan.position import bytes_between, line_of
 from auditor.extract.scan.triggers import Triggers
-from auditor.formats.recogniser import BlockRecogniser, Found, LineRecogniser, Recogniser
+from auditor.formats.recogniser import BlockRecogniser, Found, LineRecogniser, Quoted, Recogniser
 from auditor.logtext import clean
 from auditor.logtext.line import Line
 from auditor.model import limits
@@ -134,6 +134,13 @@ class Dispatcher:
         each = block.recogniser
         self._run(each, partial(each.read, block.lines), block.lines, block.positions, block.end)
 
+    def _unfold(self, quoted: str, line: Line, start: int, end: int) -> None:
+        for text in quoted.splitlines():
+            self.effort.spend(len(text))
+            inner = replace(line, text=text, is_metrics=False)
+            self._show(inner, start, end, self._triggers.wanting(inner), is_bar=False)
+        self.finish()
+
     def _run(
         self,
         recogniser: Recogniser,
@@ -164,6 +171,8 @@ class Dispatcher:
                 self._ledger.mark(each, positions[0] if launched else positions[-1])
                 if launched and lines[0].header and len(self._ledger.launch_lines) < 10_000:
                     self._ledger.launch_lines.append((positions[0], lines[0]))
+            elif isinstance(each, Quoted):
+                self._unfold(each.text, lines[0], positions[0], end)
             else:
                 self._ledger.mute(positions[0], end)
                 # Lines that give points are the job itself, so they cost nothing.

@@ -1,7 +1,7 @@
 """Metric lines' own text: all of it in a small log, the ends of each batch in a large one."""
 
 from array import array
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -21,6 +21,7 @@ class Excerpts:
         self._source, self._size = source, 0
         self._positions, self._widths, self._text = bytearray(), array("i"), bytearray()
         self._originals: dict[int, Line] = {}
+        self.line = lru_cache(16)(self._line)  # a line of many metrics is cited by each
 
     def keep(self, positions: Positions, lines: Matrix) -> None:
         self._size += lines.nbytes
@@ -37,7 +38,7 @@ class Excerpts:
                 del self._originals[middle]
         self._originals[position] = line
 
-    def line(self, position: int) -> Line | None:
+    def _line(self, position: int) -> Line | None:
         """The message that stands at a position. Call it only once the scan is over."""
         if position in self._originals:
             return self._originals[position]

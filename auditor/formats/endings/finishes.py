@@ -52,9 +52,10 @@ marks(
     " took ",
     "final ",
     "Best metric",
+    "end. ",
     pattern=r"(?i)^\W*(?:(?:all|job|run|experiment|script|successfully|train\]) )*(?:done|finished"
-    r"|completed?)"
-    r"(?: successfully)?(?:\W*$|\W+(?:elapsed|at\b|in\b|best|total))"
+    r"|completed?|end(?=\. ))"
+    r"(?: successfully)?(?:\W*$|\W+(?:elapsed|at\b|in\b|best|total|(?:\w+ )?model saved))"
     r"|^\W*(?:total )?(?:training time|train(?:ing)?\W+took)\W+\d"
     r"|^\W*final (?:\w+ ){0,2}(?:results?|score|acc\w*|metrics"
     r"|loss)\b|^\*\*\* Best metric",
@@ -76,8 +77,8 @@ marks(
     Event.COMPLETED,
     "best ",
     pattern=(
-        r"(?i)^\W*(?:the )?(?P<name>best) (?:\w+ )?(?:epoch|acc|result|score|loss|model|perf"
-        r"|checkpoint)(?!.*\b(?:sav|updat|new|so far))"
+        r"(?i)^\W*(?:the )?(?P<name>best (?:\w+ )??(?:epoch|acc|result|score|loss|model|perf"
+        r"|checkpoint))(?!.*\b(?:sav|updat|new|so far))"
     ),
     secondary=True,
     doubtful=True,
@@ -87,6 +88,16 @@ marks(
     "total ",
     pattern=r"(?i)^\W*(?P<name>total) (?:(?:execution|elapsed|running|run|wall)[ -]?)?time"
     r"(?: (?:elapsed|taken|cost))?\W+\d",
+    secondary=True,
+    doubtful=True,
+)
+marks(
+    Event.COMPLETED,
+    "saved",
+    "saving",
+    pattern=r"(?i)^(?!.*(?:best|epoch|step|iter|checkpoint|ckpt))\W*(?:(?:[\w-]+ ){0,2}(?:model"
+    r"|weights|adapters?)(?: and \w+)? (?:\w+ ){0,2}(?P<name>saved)|sav(?:ed|ing) (?:the )?(?:final"
+    r"|trained))\b",
     secondary=True,
     doubtful=True,
 )

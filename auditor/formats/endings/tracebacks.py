@@ -22,7 +22,7 @@ _HANDLED = ("KeyError", "AttributeError", "StopIteration", "Empty", "IndexError"
 _RUNNER = re.compile(r"runpy|^<")
 _NOT_THE_SCRIPT = re.compile(
     r"runpy|<|-packages[/\\]|[/\\]lib[/\\]python|[/\\]bin[/\\](?:torchrun|accelerate|deepspeed"
-    r"|pip\d?)$|ipykernel"
+    r"|wandb|pip\d?)$|ipykernel"
 )
 
 

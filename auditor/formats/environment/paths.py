@@ -13,7 +13,7 @@ from auditor.syntax import versions
 
 _PYTHON = (
     r"(?:cpython-|CPython)(\d\.\d+\.\d+)[-.]"
-    r"|[/\\](?:versions|[Pp]ython)[-/\\](\d\.\d+\.\d+)(?:-[\w.-]{1,60})?[/\\](?:lib|x\d\d)"
+    r"|[/\\](?:versions|[Pp]ython)[-/\\](\d\.\d+(?:\.\d+)?)(?:-[\w.-]{1,60})?[/\\](?:lib|x\d\d)"
     r"|lib(?:\d\d)?[/\\]python(\d\.\d+)"
     r"|(?:[/\\]Python|\bpy(?=\d+_c[up])|cpython-|-cp(?=\d+-cp))(\d)(\d\d?)(?!\d)"
     r"|bin/python(\d\.\d+)"
@@ -27,11 +27,12 @@ _PACKAGE = r"-packages[/\\](\w+)(?:-(\d[\w.]*?)(?:-py|\.dist-info))?[/\\\d]"
     "py00_c",
     "py000_c",
     "versions/0",
+    "python/0",
     "-cp00",
     pattern=_PYTHON,
 )
 def python(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    if not re.match(r"\w*PATH=", line.text):
+    if not re.search(r"^\w*PATH=|_PATH: ", line.text[: match.start()]):
         version = ".".join(filter(None, match.groups()))
         in_use = "-packages" in line.text
         yield line.claim(keys.PYTHON, version, Basis.INFERRED, around=match.start(), weight=in_use)
@@ -55,15 +56,16 @@ states(
     "CUDA_PATH",
     pattern=(
         r"(?i)(?:CUDA_(?:HOME|PATH)\W{1,40}\S{0,200}?|[/\\])cuda[-/\\]v?(\d\d?\.\d)(?:\.\d+)?"
-        r"(?:[/\\]bin[/\\]nvcc|(?:/bin)?/?$)"
+        r"(?:[/\\]bin[/\\]nvcc|(?:/bin|/cuda)?/?$)"
     ),
     keys=(keys.CUDA_TOOLKIT,),
     basis=Basis.INFERRED,
 )
-# Before Python 3.9, only the main script's warnings had a path without a folder.
+# Before Python 3.9, only the main script's warnings had a relative path.
 states(
     "Warning: ",
-    pattern=r"^(?:\./)?(\w+\.py):\d+: \w+Warning: ",
+    "From ",
+    pattern=r"^(?::?From (?=\w+\.py))?(?:\./)?(?:\w+/)?(\w+\.py):\d+: (?:\w+Warning: |.* deprecated)",
     keys=(keys.SCRIPT,),
     basis=Basis.INFERRED,
     weight=-2,

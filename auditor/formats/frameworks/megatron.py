@@ -1,9 +1,14 @@
 """Megatron-LM and its forks."""
 
+from collections.abc import Sequence
+
+from auditor.formats.recogniser import Found, Restated, holds, on_block
 from auditor.formats.stated import marks, states
+from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Event
 from auditor.model.fact import Basis
+from auditor.syntax import extents
 
 states("using world size:", pattern=r"data-parallel.size: (\d+)", keys=(keys.DATA_PARALLEL,))
 states(
@@ -33,3 +38,11 @@ states(
     implies={keys.PRECISION: "fp32"},
     basis=Basis.INFERRED,
 )
+
+_INDEX = r"^(?: > | {4})total number of (?:samples|epochs): "
+
+
+@on_block("total number of ", extent=extents.while_matching(_INDEX), when=holds(_INDEX))
+def data_index(_: Sequence[Line]) -> Found:
+    """These epochs are those of one of the blended data sets, and no plan."""
+    yield Restated()

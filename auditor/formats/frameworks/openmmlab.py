@@ -1,6 +1,11 @@
 """MMCV, MMEngine and Detectron2. The generic readers take their tables and configs."""
 
+import json
+import re
+
+from auditor.formats.recogniser import Found, Quoted, Restated, on_line
 from auditor.formats.stated import marks, states
+from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Event
 from auditor.model.fact import Basis
@@ -22,3 +27,11 @@ states(
     basis=Basis.INFERRED,
     weight=-1,
 )
+
+
+@on_line('{"env_info": ', pattern=r'^\{"env_info": .*\}$')
+def json_heading(line: Line, _: re.Match[str]) -> Found:
+    """The first line of a `.log.json` holds the environment and the config as text."""
+    yield Restated()
+    for text in re.findall(r'"(?:env_info|config)": ("(?:[^"\\]|\\.)*+")', line.text):
+        yield Quoted(json.loads(text))

@@ -5,6 +5,7 @@ from auditor.model import keys
 from auditor.model.claim import Event
 
 marks(Event.LAUNCHED, "Starting training for ")
+marks(Event.COMPLETED, "Optimizer stripped from", doubtful=True)
 states(" MPS (Apple", pattern=r"torch-\S+ MPS ", implies={keys.ACCELERATOR: "mps"})
 states(
     " CPU",

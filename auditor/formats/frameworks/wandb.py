@@ -24,3 +24,10 @@ marks(
     pattern=r"W&B process to finish.*\(failed \d+\)",
     secondary=True,
 )
+marks(
+    Event.COMPLETED,
+    "wandb: Synced 0",
+    pattern=r"Synced \d+ W&B file",
+    secondary=True,
+    doubtful=True,
+)

@@ -30,6 +30,11 @@ _ALL_PROCESSES = ("num_processes", "np", "n")
 _UNEXPANDED = re.compile(r"\$\{?[A-Za-z_]|^\{\w+\}$")
 
 
+def _is_an_echo(line: Line) -> bool:
+    """An indented command without a prompt or an option is advice on what to run next."""
+    return bool(_COMMAND.match(line.text)) and not re.fullmatch(r" +python\d? \S+", line.text)
+
+
 def _continued(first: Line) -> Watch:
     line = first
     while line.text.endswith("\\"):
@@ -43,7 +48,7 @@ def _continued(first: Line) -> Watch:
     ".sh ",
     *argv.PROGRAMS,
     extent=_continued,
-    when=lambda line: _COMMAND.match(line.text),
+    when=_is_an_echo,
 )
 def echoed_command(lines: Sequence[Line]) -> Found:
     lead = _COMMAND.match(lines[0].text)

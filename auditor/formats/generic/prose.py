@@ -54,7 +54,11 @@ def batch_size(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     return _said(line, match, keys.BATCH_SIZE, scalar(match[1]))
 
 
-@on_line("0 epoch", pattern=rf"(?i)(?:{_TRAINING}|train\w*[:,( ]+){_COUNT} epoch", when=_plainly)
+@on_line(
+    "0 epoch",
+    pattern=rf"(?i)(?:{_TRAINING}|train\w*[:,( ]+(?=\S+ epochs)|[x×] (?=\S+ epochs =)){_COUNT} epoch",
+    when=_plainly,
+)
 def epochs(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     return _said(line, match, keys.EPOCHS, scalar(match[1]))
 
@@ -63,7 +67,7 @@ def epochs(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     "0 steps",
     "0 iter",
     "0 updates",
-    pattern=rf"(?i){_TRAINING}(?:\d+ epochs? \()?{_COUNT} (?:steps|iterations|iters|updates)(?!.*epoch)",
+    pattern=rf"(?i)(?:{_TRAINING}|\d epochs? (?:\(|= )){_COUNT} (?:steps|iterations|iters|updates)(?!.*epoch)",
     when=_plainly,
 )
 def steps(line: Line, match: re.Match[str]) -> Iterator[Claim]:
