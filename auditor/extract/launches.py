@@ -12,7 +12,7 @@ from auditor.extract.scan.position import END, LINE, Positions, line_of
 from auditor.formats.captured import LAUNCH
 from auditor.model.claim import Event, Mark
 from auditor.model.fact import Evidence
-from auditor.syntax.records import EPOCH
+from auditor.syntax.records import EPOCH, STEP, STEPS
 
 Marks = Sequence[tuple[int, Mark]]
 
@@ -130,13 +130,19 @@ def _crashes(marks: Marks, starts: Sequence[int]) -> dict[int, Evidence]:
 
 
 def restarts(main: Thread, marks: Marks, tables: Sequence[Table]) -> dict[int, Evidence]:
-    """Without any launch line, the epoch falls back to the first."""
-    if not main.has(EPOCH):
+    """Without any launch line, the epoch falls back to the first, or the step before its end."""
+    if main.has(EPOCH):
+        epochs = main.counter(EPOCH)
+        first = np.nanmin(epochs)
+        falls = (epochs[1:] == first) & (epochs[:-1] >= first + 1)
+        falls[:-1] &= epochs[2:] < epochs[:-2]
+    elif main.has(STEPS):
+        steps = main.counter(STEP)
+        before, totals = steps[:-1], main.counter(STEPS)[:-1]
+        falls = (steps[1:] == np.nanmin(steps)) & (before > steps[1:]) & (before < totals / 2)
+        falls[1:] &= steps[:-2] > steps[2:]  # no mere rank that is one line ahead
+    else:
         return {}
-    epochs = main.counter(EPOCH)
-    first = np.nanmin(epochs)
-    falls = (epochs[1:] == first) & (epochs[:-1] >= first + 1)
-    falls[:-1] &= epochs[2:] < epochs[:-2]
     launches = np.array([at for at, mark in marks if mark.event is Event.LAUNCHED], np.int64)
     endings = np.array([at for at, mark in marks if mark.event not in _BEGINNINGS], np.int64)
     activity = [endings, *(table.positions for table in tables if table.has_results)]

@@ -119,7 +119,7 @@ def _claims(
         for _, mark in marks
         if mark.event is not Event.COMPLETED
     )
-    lasting = (*_LASTING, "config.", "launch.", "code.") if same_process else _LASTING
+    lasting = (*_LASTING, "config.", "launch.", "code.", keys.SEED) if same_process else _LASTING
     latest = {each.claim.key: each.last for each in sorted(sightings, key=attrgetter("last"))}
     for each in sightings:
         key = each.claim.key

@@ -7,9 +7,10 @@ import numpy as np
 
 from auditor.extract.curves.clock import Clock
 from auditor.extract.curves.table import Table
+from auditor.extract.facts import number
 from auditor.model import keys
 from auditor.model.claim import Claim
-from auditor.model.fact import Basis
+from auditor.model.fact import Basis, Fact
 from auditor.syntax.records import DONE, EPOCH, EPOCHS, STEP, STEPS, TOTAL
 
 _OF_STEPS = re.compile(r"(?:train(?:ing)? |global )?(?:steps|iterations)|training progress")
@@ -26,6 +27,13 @@ def planned_epochs(tables: Sequence[Table]) -> Iterator[Claim]:
         if 0 < total < np.inf and last <= total and (last == total or not one_short):
             epochs = int(total) + int(one_short)
             yield Claim(keys.EPOCHS, epochs, Basis.INFERRED, (table.cite(-1),), len(table))
+
+
+def finished_epochs(facts: dict[str, Fact]) -> Iterator[Claim]:
+    """A Trainer that took all its steps, and stands at an epoch's end, had planned so many."""
+    last = number(facts, keys.LAST_EPOCH) or 0
+    if last >= 1 and last % 1 == 0 and keys.MAX_STEPS not in facts:
+        yield Claim(keys.EPOCHS, int(last), Basis.INFERRED, facts[keys.LAST_EPOCH].evidence)
 
 
 def planned_steps(clock: Clock) -> Iterator[Claim]:

@@ -14,7 +14,7 @@ from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Evidence
 from auditor.model.series import Series
-from auditor.syntax.records import DONE, EPOCH, STEP, STEPS
+from auditor.syntax.records import DONE, EPOCH, STEP, STEPS, TOTAL
 
 _MANY_EPOCHS = 10
 _RECENT_LINES = 20
@@ -83,6 +83,26 @@ def by_last_epoch(
             and table.counters[EPOCH][-1] == planned - 1 + first
         ):
             yield _progress(1, table.cite(-1), _SURE)
+
+
+def by_bar_of_epochs(tables: Sequence[Table], planned: float | None) -> Iterator[Claim]:
+    trained = max((table.positions[-1] for table in tables if table.is_training), default=0)
+    for table in tables if planned and planned > _MANY_EPOCHS else ():
+        counts = [table.counters[role][-1] for role in (DONE, TOTAL) if role in table.counters]
+        if counts == [planned] * 2 and table.positions[-1] >= trained and _counts_epochs(table):
+            yield _progress(1, table.cite(-1), _SURE)
+
+
+def _counts_epochs(bar: Table) -> bool:
+    done = bar.counters[DONE]
+    if EPOCH in bar.counters:
+        return bool(bar.counters[EPOCH][-1] >= done[-1] - 1)
+    return bool((np.diff(done) >= 0).all()) and bar.layout.label in (
+        "",
+        "epoch",
+        "epochs",
+        "training",
+    )
 
 
 def by_tracker(loss: Series, plan: float | None) -> Iterator[Claim]:

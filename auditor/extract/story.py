@@ -11,7 +11,7 @@ from auditor.model.claim import Event, Mark
 FAILURES = (Event.RAISED, Event.FAILED, Event.INTERRUPTED)
 
 # Redirected standard output is flushed in blocks, so this much of it may trail an ending.
-_BUFFERED_BYTES = 9000
+_BUFFERED_BYTES, _MANY_PROCESSES = 9000, 8
 _NEAR_THE_END, _AT_THE_END = 30, 5
 
 
@@ -52,6 +52,7 @@ class Story:
             if mark.event is Event.COMPLETED and mark.doubtful and mark.secondary:
                 # A build may be only a prelude, and a best result only the best so far.
                 stands = self.last_line - line_of(at) <= _AT_THE_END and mark.name not in survived
+                stands = stands and (self.training is not None or not mark.name)
             elif mark.event is Event.COMPLETED:
                 stands = at > max(launch, self.relaunched) or (
                     not mark.doubtful and at > self.relaunched and not self._trained_after(at)
@@ -83,7 +84,6 @@ class Story:
             return False
         later = len(self.training) - int(self.training.positions.searchsorted(position))
         unbuffered = self.training.locate(-1)[0].layout.logged and later > 2
-        trailing = (
-            bytes_between(position, self.training.positions[-1]) > _BUFFERED_BYTES and later > 2
-        )
+        buffers = bytes_between(position, self.training.positions[-1]) / _BUFFERED_BYTES
+        trailing = buffers > (1 if later > 2 else _MANY_PROCESSES)
         return (mark.doubtful and later > (mark.event is Event.RAISED)) or unbuffered or trailing

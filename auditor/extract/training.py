@@ -41,6 +41,7 @@ class Training:
     ) -> Iterator[Claim]:
         if self._bar:
             yield Claim(keys.MAX_STEPS, self._bar.total, Basis.OBSERVED, (self._bar.evidence,))
+            yield from plan.finished_epochs(facts) if self._bar.done == self._bar.total else ()
         yield from plan.planned_epochs(tables)
         yield from plan.planned_steps(clock) if clock else ()
         yield from () if keys.EPOCHS in facts else plan.counted_steps(tables)
@@ -52,6 +53,7 @@ class Training:
         yield from progress.by_bar(self._bar) if self._bar else ()
         yield from progress.by_other_lines(tables, max_steps, has_clock=clock is not None)
         yield from progress.by_last_epoch(tables, clock, number(facts, keys.EPOCHS))
+        yield from progress.by_bar_of_epochs(tables, number(facts, keys.EPOCHS))
         if clock:
             yield from progress.by_clock(clock, max_steps, number(facts, keys.EPOCHS))
             if keys.RESUMED in facts and keys.RESUMED_AT not in facts:

@@ -22,5 +22,5 @@ def optimizer_family(name: str) -> str | None:
 
 
 def precision_of(name: str) -> str | None:
-    plain = re.sub(r"^(?:torch\.|jnp\.|amp_|mixed_|pure_)|[-_](?:mixed|true)$", "", name.lower())
+    plain = re.sub(r"^(?:[\w.]+\.|amp_|mixed_|pure_)|[-_](?:mixed|true)$", "", name.lower())
     return next((key for key, forms in _PRECISIONS.items() if re.fullmatch(forms, plain)), None)

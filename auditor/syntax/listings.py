@@ -13,23 +13,26 @@ from auditor.model.fact import Value
 from auditor.syntax import literals, pairs
 from auditor.syntax.extents import Watch
 from auditor.syntax.literals import Entry
+from auditor.syntax.spellings import is_sure
 
-_LEAD = r"(?P<lead>[ \t│├└─┣┗━┃]{0,200}+(?:(?:[-*>]|=>|-->|[^\w\x00-\x7f│]{1,4}+) {1,3}(?=\S)|--)?)"
+_LEAD = r"(?P<lead>[ \t│├└─┣┗━┃]{0,200}+(?:(?:[-*>]|=>|-->|[^\w\x00-\x7f│]{1,4}+) {1,3}(?=\S)|--|\[[A-Za-z]{2,12}\] )?)"
 _NAME = r"[\"']?(?P<name>[^\W\d][\w./-]{0,100}+(?: (?!\.\.)[\w/()-][\w./()-]{0,30}+){0,4}?)[\"']?"
 _SIGN = (
-    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+$)|：|=(?![=>])|[|│] |->)| ?\.{2,}+ "
+    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+(?:$| +\())|：|=(?!=)>?|[|│] |->)| - (?=[\d.e-]+$)| ?\.{2,}+ "
     r"| {2,}+(?=\d+$))"
 )
-# Columns without a sign, as in `batch_size      8`. A long name leaves only one space.
-_COLUMNS = re.compile(
-    r"(?P<lead> {0,8})(?P<name>[a-z][a-z\d_]{1,60}+)(?: {3,}+|(?<=\w{14}) ++)"
+_ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
+# Without a sign, only names as code spells them count, as in `batch_size 8` and `--epochs 5`.
+_UNSIGNED = re.compile(
+    r"(?P<lead> {0,8})(?P<flag>--)?(?P<name>[a-z][a-z\d_-]{1,60}+)(?P<gap>\t\s*+| ++)"
     r"(?P<value>(?!\d+\.\d+\.\d)[^\s:=]++|\[.*\])$"
 )
-_ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
+_TUPLE = re.compile(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")
 _ITEM = re.compile(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")
 _BRANCH = re.compile(r"(?P<lead>[ │]{0,200}+[├└]── )(?P<value>.*)")
 _NO_VALUE = re.compile(r"\[(?:NO|YES|OKAY|FAIL)\]|installed \.\.")
 _ANOTHER_KIND = re.compile(r"(?:Namespace|Arguments)\(|^(?i:(?:\w+[ _/])?loss) ?[:=] *\d+\.\d+$")
+_A_PAIR = re.compile(r"[^\W\d]\w*+ ?[:：=]")
 _FILLER = re.compile(r"[\s│\])]*+,?$|\s*#")
 _PROSE = re.compile(
     r"(?i)(?:\w*(?:warning|error|exception)|note|info|debug|wandb|usage|hint|fatal|srun|https?"
@@ -49,7 +52,7 @@ class _Parent:
 
 
 def entry_of(text: str) -> re.Match[str] | None:
-    match = _ENTRY.match(text) or _COLUMNS.match(text)
+    match = _ENTRY.match(text) or _TUPLE.match(text) or _unsigned(text)
     if not match or _PROSE.match(match["name"]):
         return None
     name, value = match["name"], match["value"]
@@ -57,6 +60,17 @@ def entry_of(text: str) -> re.Match[str] | None:
     in_a_sentence = " " in name and re.match(r"=\S", text[match.end("name") :])
     prose = value.count(" ") > 8 and value[0] not in "[({'\"" and "(" not in value[:30]
     return None if prose or in_a_sentence or _NO_VALUE.match(value) else match
+
+
+def _unsigned(text: str) -> re.Match[str] | None:
+    match = _UNSIGNED.match(text)
+    if not match or match["flag"]:
+        return match
+    name, gap = match["name"], match["gap"]
+    is_plain = (
+        gap not in (" ", "  ") or "_" in name or (is_sure(name) and match["value"][0].isdigit())
+    )
+    return match if is_plain and "-" not in name else None
 
 
 def opens(text: str) -> bool:
@@ -121,8 +135,9 @@ def read(lines: Sequence[Line]) -> Iterator[Entry]:
 
 
 def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> Iterator[Entry]:
-    value = re.sub(r"\s#.*|,$|(?<=\d) \([\d.e+-]+\)$| \[default: .*", "", match["value"])
-    several = list(pairs.read(match.string)) if " " in value and value[0] not in "'\"" else []
+    value = re.sub(r"\s#.*|,$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$| \[default: .*", "", match["value"])
+    is_a_list = re.search(r"[ ，]", value) and value[0] not in "'\"" and _A_PAIR.search(value)
+    several = list(pairs.read(match.string)) if is_a_list else []
     # In `Distributed mode: world_size: 4`, the words only introduce the pair.
     introduced = " " in match["name"] and [pair.at for pair in several] == [match.start("value")]
     if len(several) < 2 and not introduced:

@@ -60,6 +60,8 @@ def parse(text: str, start: int = 0, depth: int = 0) -> Group | None:
         value, at = _value(text, at, depth, named is not None)
         group.items.append((name, value, item_start))
     group.end = min(at + 1, len(text))
+    if group.opener == "OrderedDict(" and (listed := next(_groups(group), None)):
+        group.items = _as_named(listed) or group.items
     return group
 
 
@@ -84,6 +86,17 @@ def unclosed(text: str) -> int:
     """How many more brackets a line opens than it closes."""
     bare = re.sub(STRING, "", text)
     return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
+
+
+def _as_named(listed: Group) -> list[tuple[str | None, Group | Value, int]]:
+    pairs = [
+        pair.items for pair in _groups(listed) if len(pair.items) == 2 and listed.opener == "["
+    ]
+    return [(str(name[1]), value[1], name[2]) for name, value in pairs]
+
+
+def _groups(group: Group) -> Iterator[Group]:
+    return (value for _, value, _ in group.items if isinstance(value, Group))
 
 
 def _skip(text: str, at: int) -> int:

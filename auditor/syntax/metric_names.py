@@ -28,6 +28,7 @@ LOSS_NAMES = (
     ),
     *("running_loss", "avg_loss", "loss_avg", "average_loss", "mean_loss", "loss_mean"),
     *("global_avg_loss", "loss_metrics/global_avg_loss", "overall_loss", "all_loss", "loss_all"),
+    *("l_total", "l_all"),
     *("minibatch_loss", "epoch_loss", "loss_epoch", "cost", "avg_cost"),
 )
 _SKIPPED = "number_of_skipped_iterations"
@@ -49,7 +50,7 @@ _RESULT = _words(
     r"|m?ap|m?iou|[am]acc|dice|auc|auroc|aupr|f\d(?!\d)|r\d(?!\d)|top.?\d|prec|precision|recall"
     r"|s?bleu|rouge[a-z]*|meteor|cider|[wcb]er|anls|r?mse|mae|mape|nll|ndcg|mrr|hits?|reward|rewards|rew"
     r"|return|score|err|error|em|exact_match|mcc|kappa|spearmanr?|pearsonr?|elbo|kl|entropy|epe"
-    r"|(?<!_)cost|avg_cost|损失|准确率"
+    r"|l_total|l_all|(?<!_)cost|avg_cost|损失|准确率"
 )
 _SYSTEM = _words(
     r"[a-z]*time[rs]?|timing|speed|throughput|secs?|seconds?|ms|mem|memory|[a-z]*flops?|flos|mfu"

@@ -24,7 +24,7 @@ _NUMBER = re.compile(
 _SIGN = re.compile(
     r"(?:(?P<sign>[\"']?\s*+[:=：]++>?)|'?\s(?:is|of|was|at|reached)(?=\s)|\s++[|│](?=\s++$)"
     r"|(?=[\s\[(#])|(?<=[Ee]poch)_?|\.{3})"
-    r"(?:[\s\"'\[(#*]|tensor\(|(?:np\.)?float\d*\(|[Aa]rray\(|\.{3})*+$"
+    r"(?:[\s\"'\[(#*]|tensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\(|\.{3})*+$"
 )
 _WORD = r"(?:[^\W_]|[_@%])(?:[\w@%+]++|[./-](?=[\w@])|'s(?= ))*+"
 _NAME = re.compile(
@@ -42,6 +42,7 @@ _NOT_METRICS = re.compile(
 # The line with which the ImageNet example, and all that descend from it, end an evaluation.
 _EVALUATION_SUMMARY = re.compile(r" ?\* +(?:Acc|Prec|top)")
 _AFTER_A_LEADING_STEP = re.compile(r":\t| (?:train|val|valid|test) (?:loss:? )?\d+\.\d+$")
+_NTH_EPOCH = re.compile(r"^\W*第 ?(\d{1,9}) ?(?:轮|个? ?(?i:epoch))")
 _BEST = re.compile(r"(?i)(?<![a-z])(?:best|improved|lowest|highest)(?![a-z_])")
 _TEXT_PAIR = re.compile(r"\w['\"]?(?:=|: )['\"]?(?!tensor|np\.|nan|inf|array|cuda)[A-Za-z/]")
 _HEADING = re.compile(r"[\W_]*+(?:[A-Za-z][\w.+-]*+[\W_]*+){1,5}")
@@ -56,7 +57,10 @@ def read(text: str, header: str = "", in_bar: bool = False) -> Record | None:
     )
     if _EVALUATION_SUMMARY.match(text):
         reader.phase = names.EVAL
-    for number in _NUMBER.finditer(text):
+    if nth := _NTH_EPOCH.search(text):
+        reader.record.counters[EPOCH], reader.at = nth.span(1), nth.end()
+        reader.named_counter = reader.counted_first = True
+    for number in _NUMBER.finditer(text, reader.at):
         reader.take(number)
     record = reader.record
     record.phase = record.phase or reader.phase
@@ -180,7 +184,7 @@ class _Reader:
     def _field(self, span: Span, number: re.Match[str]) -> None:
         name = self.text[span[0] : span[1]]
         self.settings += names.is_setting(name)
-        glued = re.match(r"\d+\.\d", name)  # to the value before it
+        glued = re.match(r"\d+(?:\.\d|$)", name)  # to the value before it
         if (
             self.best
             or glued

@@ -11,9 +11,9 @@ _WORDS = (
     r"(?:^|(?<=[,;|] ))(?!(?:Load|Us|Creat|Build|Sav|Runn|Sett)ing )(?:[A-Za-z]{2,20} ){1,2}"
     r"(?=[A-Za-z]{2,20}(?:: | = ))"
 )
-_NAME = rf"(?<![^\s,;|(`\[])-{{0,2}}((?:{_WORDS})?[A-Za-z_][\w.-]{{0,60}}+)"
-_PAIR = re.compile(rf"{_NAME}(?: = |=(?!=)|: *+(?![/\\:]))(?=\S)")
-_VALUE = re.compile(rf"{literals.STRING}|(?:[^\s,;|`]|,(?=\d))*+")
+_NAME = rf"(?<![^\s,，;|(`\[])-{{0,2}}((?:{_WORDS})?[^\W\d][\w.-]{{0,60}}+)"
+_PAIR = re.compile(rf"{_NAME}(?: = |=(?!=)|[:：] *+(?![/\\:]))(?=\S)")
+_VALUE = re.compile(rf"{literals.STRING}|(?:[^\s,，;|`]|,(?=\d))*+")
 
 
 def read(text: str) -> Iterator[Entry]:

@@ -9,9 +9,9 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
-from auditor.syntax import spellings
 from auditor.syntax.literals import Entry
-from auditor.syntax.metric_names import counter, is_result
+from auditor.syntax.metric_names import SYSTEM, counter, is_result, parse
+from auditor.syntax.spellings import is_sure
 
 # A pair in running text may be a setting or a passing value. The resolver keeps one of this
 # weight only if it never changes and comes before training.
@@ -26,7 +26,7 @@ _DATA_NAME = re.compile(
     r"\.(?:weight|bias)$|\.\d+\.|^\W|^\d|^(?:input_ids|attention_mask|labels|features|num_rows)$"
 )
 _PASSING = re.compile(
-    r"(?i)rank|pid|_time$|\.(?:py|cc|cpp|h|cu|so)$|^git_|addr|port$|memory|_mem|_bytes$|grad_fn"
+    r"(?i)rank|pid|_time$|\.(?:py|cc|cpp|h|cu|so)$|^git_|^self\.|addr|port$|memory|_mem|_bytes$|grad_fn"
     r"|^(?:cuda|nccl|nvte|torch|omp|slurm|master|cmake|tokenizers)_"
     r"|^(?:max_jobs|ip_any|error_file)$|^(?:size|name|arch)$|^(?:getting|building|length) "
 )
@@ -34,6 +34,7 @@ TITLE = re.compile(
     r"(?i)config|\bcfg\b|arg(?:s|uments)\b|hyper-?_?param|hparams|setting|\bopt(?:s|ions)?\b"
     r"|\bflags\b|namespace|\bparam(?:eter)?s\b(?! count)"
 )
+_VOUCHES = re.compile(r"(?i)dropout|weight.?decay|momentum|(?:num.?)?layers")
 _KNOWN = re.compile(
     r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|episodes|iterations|optimizer"
     r"|weight.?decay|dropout"
@@ -84,26 +85,22 @@ def is_measured(entry: Entry) -> bool:
     return bool(isinstance(entry.value, float) or spread) and is_result(entry.path[-1])
 
 
-def _is_core(name: str) -> bool:
-    return spellings.is_sure(name) and not counter(name)
-
-
 def count_known(names: Iterable[str]) -> int:
     """How many of the names are surely those of settings."""
-    return sum(bool(_KNOWN.search(name)) or _is_core(name) for name in names)
+    return sum(bool(_KNOWN.search(name)) or is_sure(name) for name in names)
+
+
+def _is_ruled_out(entry: Entry) -> bool:
+    name = entry.path[-1]
+    return bool(is_measured(entry) or counter(name) or _PASSING.search(name))
 
 
 def is_telling(entry: Entry) -> bool:
     """Whether a pair that stands in no dump is a setting all the same."""
     name = entry.path[-1]
-    if re.fullmatch(r"(?i)train(?:ing)?[ _]epoch", name) or _is_core(name):
+    if is_sure(name):
         return True
-    if (
-        is_measured(entry)
-        or counter(name)
-        or _PASSING.search(name)
-        or str(entry.value).count(" ") > 12
-    ):
+    if _is_ruled_out(entry) or str(entry.value).count(" ") > 12:
         return False
     worded = name.count(" ") < 3 and re.search(
         rf"(?:{_KNOWN.pattern.removeprefix('(?i)')}|size|name|steps|accumulation|gpus)$",
@@ -115,3 +112,15 @@ def is_telling(entry: Entry) -> bool:
         or bool(worded)
         or (isinstance(entry.value, list) and name.islower() and name.isalpha() and len(name) > 4)
     )
+
+
+def telling(entries: Sequence[Entry]) -> list[Entry]:
+    """The settings among pairs that stand together. One that is sure vouches for plain others."""
+    vouched = any(is_sure(each.path[-1]) or _VOUCHES.fullmatch(each.path[-1]) for each in entries)
+    return [each for each in entries if is_telling(each) or (vouched and _is_plain(each))]
+
+
+def _is_plain(entry: Entry) -> bool:
+    name = entry.path[-1]
+    is_short = name.count(" ") < 3 and not re.search(r"[ <(]", str(entry.value))
+    return is_short and not _is_ruled_out(entry) and parse(name).phase != SYSTEM

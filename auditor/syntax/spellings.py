@@ -12,7 +12,7 @@ _SPELLINGS = {
         seed random_seed manual_seed rng_seed global_seed seed_everything
     """,
     keys.LEARNING_RATE: """
-        opt_base_learning_rate learning_rate lr base_lr base_learning_rate peak_lr max_lr lr0
+        opt_base_learning_rate learning_rate lr actual_lr base_lr base_learning_rate peak_lr max_lr lr0
         init_lr initial_lr
     """,
     keys.BATCH_SIZE: """
@@ -40,7 +40,7 @@ _SPELLINGS = {
         total_training_steps max_iterations total_iterations training.steps
     """,
     keys.PRECISION: """
-        bf16 fp16 bf16.enabled fp16.enabled use_bf16 use_fp16 precision mixed_precision
+        bf16 fp16 bf16.enabled fp16.enabled use_bf16 use_fp16 use_bfloat16 use_float16 precision mixed_precision
         mixed_precision_param prec amp_dtype compute_dtype autocast_dtype train_dtype dtype
     """,
     keys.OPTIMIZER: """
@@ -52,7 +52,7 @@ _SPELLINGS = {
     keys.SCHEDULER: """
         lr_scheduler_type lr_decay_style lr_scheduler scheduler sched lr_policy
     """,
-    keys.WORLD_SIZE: "world_size distributed_world_size total_gpus nranks distributed",
+    keys.WORLD_SIZE: "world_size distributed_world_size total_gpus nranks distributed dist_train launcher",
     keys.NODES: "nnodes num_nodes num_machines",
     keys.THREADS: "num_threads torch_threads",
     keys.MODEL_NAME: """
@@ -79,9 +79,9 @@ _PATTERNS = {
     keys.SEED: r"(?:random|rand|rng|manual|global|base|env|torch|numpy|np|init|train(?:ing)?|run"
     r"|exp(?:eriment)?|fix(?:ed)?|main|master)*seed(?:val(?:ue)?|num(?:ber)?)?|randomstate|(?:随机数?)?种子",
     keys.LEARNING_RATE: r"(?:train(?:ing)?|base|init(?:ial)?|start(?:ing)?|peak|max(?:imum)?"
-    r"|opt(?:im(?:izer)?)?|adamw?|sgd|model|main|actual)*(?:lr|lrate|learn(?:ing)?rate)"
+    r"|opt(?:im(?:izer)?)?|adamw?|sgd|model|main|cosine)*(?:lr|lrate|learn(?:ing)?rate)"
     r"(?:init(?:ial)?|base|start|max|peak)?|(?:初始|基础)?学习率|학습률|学習率",
-    keys.BATCH_SIZE: rf"(?:train(?:ing)?|tr|base|micro|local|{_PER_DEVICE})*(?:{_BATCH}|batch)"
+    keys.BATCH_SIZE: rf"(?:train(?:ing)?|tr|base|micro|mini|local|{_PER_DEVICE})*(?:{_BATCH}|batch)"
     rf"(?:train(?:ing)?|tr|{_PER_DEVICE})*|(?:训练)?批(?:次|量|处理)?(?:大小|尺寸)|배치(?:크기|사이즈)"
     r"|バッチサイズ",
     keys.GLOBAL_BATCH_SIZE: rf"(?:global|eff(?:ective)?)(?:train(?:ing)?)?(?:{_BATCH}|batch)|gbs"
@@ -96,7 +96,15 @@ _PATTERNS = {
     r"|(?:max|total)(?:train)?(?:step|iter(?:ation)?)(?:fortraining|num)?|(?:num)?(?:steps|iters|iterations)|(?:总|最大)(?:训练)?步数",
     keys.OPTIMIZER: r"(?:train)?opt(?:im(?:i[sz]er)?)?(?:name|type|class|cls|method|choice|algo)?|优化器",
 }
-_UNLISTED_RANK, _BARE_RANK = 50, 60
+_COUNTERS = ("batch", "epoch", "steps", "iters", "iterations")
+# Of a part, such as `bert_lr` or `lr_g`. It is the run's where all parts agree.
+_OF_A_PART = {
+    keys.SEED: r"(?!data|split|shuf|e?val|test|sampl|mask|noise|num|n_|use|fix|set|max|local|rank"
+    r"|worker|gpu|current|gen)[a-z]+_seed",
+    keys.LEARNING_RATE: r"(?!\w*(?:min|end|final|last|warm|decay|cur|new|best|target|scale|auto|use"
+    r"|find|layer|stop|low|extra|bias|swa|inner|log|the))(?:[a-z]+_){1,2}(?:lr|learning_rate)|lr_?[dg]",
+}
+_UNLISTED_RANK, _BARE_RANK, PARTIAL = 50, 60, 70
 # These may as well count something else, or tell where the run stands.
 _BARE = re.compile(r"epoch|(?:num)?(?:steps|iters|iterations)")
 
@@ -114,12 +122,16 @@ def meaning(spelling: str) -> tuple[Key, int] | None:
         return _LISTED.get(spelling)
     squashed = spelling.replace("_", "")
     rank = _BARE_RANK if _BARE.fullmatch(squashed) else _UNLISTED_RANK
-    return next(
-        ((key, rank) for key, each in _PATTERNS.items() if re.fullmatch(each, squashed)), None
-    )
+    for patterns, text, found in ((_PATTERNS, squashed, rank), (_OF_A_PART, spelling, PARTIAL)):
+        for key, pattern in patterns.items():
+            if re.fullmatch(pattern, text):
+                return key, found
+    return None
 
 
 def is_sure(name: str) -> bool:
     """Whether the name alone makes a setting of a pair, wherever it stands."""
     found = meaning(spelling := normal(name))
-    return bool(found and found[0] in _PATTERNS) and spelling not in ("batch", "epoch", "steps")
+    return (
+        bool(found and found[0] in _PATTERNS and found[1] < PARTIAL) and spelling not in _COUNTERS
+    )

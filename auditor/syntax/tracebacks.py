@@ -75,6 +75,8 @@ def read(lines: Sequence[Line]) -> list[Raised]:
         elif found := _exception(line.text, bool(frames)):
             chain.append(Raised(found["name"], found["message"] or "", line, frames))
             frames = []
+        elif _HEADER in line.text:
+            frames = []  # those of a traceback that was cut short
         elif chain and not frames and "out of memory" in line.text:
             chain[-1].message = f"{line.text.strip()}; {chain[-1].message}"
         elif chain and line.text.startswith("During handling"):

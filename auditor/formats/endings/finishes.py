@@ -9,6 +9,10 @@ _NOT_A_PART = (
     r"|once|until|will|before)\b)"
 )
 _DONE = r"(?:completed?|finished|done|ended|succeeded)"
+_ABROAD = (
+    *("학습 완료", "훈련 완료", "学習完了", "Обучение завершено", "Entrenamiento completado"),
+    *("Entrenamiento finalizado", "Treinamento concluído", "Entraînement terminé"),
+)
 
 marks(
     Event.COMPLETED,
@@ -16,10 +20,12 @@ marks(
     "train ",
     "tuning",
     "训练",
-    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning) (?:is |has "
+    "optimization",
+    *_ABROAD,
+    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization) (?:is |has "
     rf"|process |was )?(?:been |successfully )?{_DONE}"
     rf"|\b(?:{_DONE}|finish|end of) (?:the |all )?train(?:ing)?\b(?! (?:epoch|step|data|batch))"
-    r"|训练(?:完成|结束))",
+    rf"|训练已?(?:完成|结束|完毕)|{'|'.join(_ABROAD)})",
 )
 marks(
     Event.COMPLETED,
@@ -36,6 +42,17 @@ marks(
     r"|: [a-z]{2,} )"
     r"|stopp(?:ing|ed)[ _]early|; stopping training|stopping training (?:early|as))",
 )
+marks(
+    Event.COMPLETED,
+    "stop",
+    "reached",
+    "patience",
+    pattern=r"(?i)^\W*(?:no improvement.{0,60}\bstop(?:ping|ped)?\b(?!.*\d)"
+    r"|patience (?:\w+ )?(?:exhausted|exceeded|reached)"
+    r"|(?:reached (?:the )?max\w*(?: number of)?[ _](?:step|iter|epoch))"
+    r"|max\w*(?: number of)?[ _](?:step|iter|epoch)\w* (?:\S+ )?reached)",
+    doubtful=True,
+)
 marks(Event.COMPLETED, "epochs completed in", pattern=r"^\d+ epochs completed in")
 marks(
     Event.COMPLETED,
@@ -46,14 +63,14 @@ marks(
 marks(
     Event.COMPLETED,
     "done",
-    "finished",
+    "finish",
     "complete",
     "training time",
     " took ",
     "final ",
     "Best metric",
     "end. ",
-    pattern=r"(?i)^\W*(?:(?:all|job|run|experiment|script|successfully|train\]) )*(?:done|finished"
+    pattern=r"(?i)^\W*(?:(?:all|job|runs?|experiments?|script|pipeline|program|execution|successfully|train\]) )*(?:done|finish(?:ed)?"
     r"|completed?|end(?=\. ))"
     r"(?: successfully)?(?:\W*$|\W+(?:elapsed|at\b|in\b|best|total|(?:\w+ )?model saved))"
     r"|^\W*(?:total )?(?:training time|train(?:ing)?\W+took)\W+\d"
@@ -66,9 +83,13 @@ marks(
     " failed",
     " crashed",
     " aborted",
+    "error ",
+    "out of memory",
+    ", stopping training",
     pattern=(
-        r"(?i)^\W*(?:fatal error\W+)?(?:training|run|job|experiment) (?:has )?(?:failed|crashed"
-        r"|aborted)\b"
+        r"(?i)^\W*(?:(?:fatal error\W+)?(?:training|run|job|experiment) (?:has )?(?:failed|crashed"
+        r"|aborted)\b|(?:an? )?(?:unexpected )?error (?:occurred )?(?:during|in) training"
+        r"|CUDA (?:error: )?out of memory|loss is (?:nan|inf), stopping training)"
     ),
     secondary=True,
     doubtful=True,
@@ -76,8 +97,9 @@ marks(
 marks(
     Event.COMPLETED,
     "best ",
+    "best_",
     pattern=(
-        r"(?i)^\W*(?:the )?(?P<name>best (?:\w+ )??(?:epoch|acc|result|score|loss|model|perf"
+        r"(?i)^\W*(?:the )?(?P<name>best[ _](?:\w+ )??(?:epoch|metric|acc|result|score|loss|model|perf"
         r"|checkpoint))(?!.*\b(?:sav|updat|new|so far))"
     ),
     secondary=True,
@@ -86,8 +108,18 @@ marks(
 marks(
     Event.COMPLETED,
     "total ",
-    pattern=r"(?i)^\W*(?P<name>total) (?:(?:execution|elapsed|running|run|wall)[ -]?)?time"
-    r"(?: (?:elapsed|taken|cost))?\W+\d",
+    "time",
+    pattern=r"(?i)^\W*(?P<name>total (?:(?:execution|elapsed|running|run|wall)[ -]?)?time"
+    r"|(?:execution|elapsed|running) time|time (?:used|elapsed|taken))(?: (?:elapsed|taken|cost))?\W+\d",
+    secondary=True,
+    doubtful=True,
+)
+marks(
+    Event.COMPLETED,
+    "evaluation ",
+    "testing ",
+    "Restoring model weights",
+    pattern=rf"(?i)^\W*(?P<name>(?:evaluation|testing) {_DONE}(?=(?: successfully)?\W*$)|Restoring model weights)",
     secondary=True,
     doubtful=True,
 )

@@ -13,7 +13,7 @@ from auditor.model.fact import Basis
 _STOPPED_FROM_OUTSIDE = (129, 130, 143, 124, -1, -2, -15)
 _EXIT = (
     r"(?i)(?:^\W*exit[ _]?(?:code|status)\s*[:=]?|exit(?:s|ed)? with (?:return|exit)? ?code ?=?"
-    r"|completed with exit code|failed \(exitcode:|failed during: .*\(exit code) *(-?\d{1,10})\b"
+    r"|(?:completed|finished) with exit code|^State: (?:COMPLETED|FAILED) \(exit code|failed \(exitcode:|failed during: .*\(exit code) *(-?\d{1,10})\b"
 )
 
 
@@ -43,6 +43,7 @@ states(
     basis=Basis.INFERRED,
     weight=-3,
 )
+states("global_world_sizes=[", pattern=r"global_world_sizes=\[(\d+)", keys=(keys.WORLD_SIZE,))
 states(
     "bin/torchrun",
     pattern=r'File ".*bin/torchrun"',
@@ -71,6 +72,9 @@ marks(
     "TERM_RUNLIMIT",
     "TERM_OWNER",
     "operation was canceled",
+    "State: TIMEOUT",
+    "State: CANCELLED",
+    "aborting due to control-C",
 )
 marks(
     Event.INTERRUPTED,
@@ -81,9 +85,10 @@ marks(
     "SIGTERM",
     "SIGINT",
     "interrupt",
-    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^Terminated$|\d Terminated  "
+    "Hangup",
+    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup)$|\d Terminated  "
     r"|(?i:(?:received|caught|got) (?:signal )?SIG(?:TERM|INT)"
-    r"|^\W*(?:training )?interrupted(?: by user)?\W*$|^\W*keyboard interrupt)",
+    r"|^\W*(?:training (?:was )?)?interrupted(?: by (?:the )?user|\W*$|\W+sav)|^\W*keyboard interrupt)",
     secondary=True,
 )
 marks(
@@ -108,8 +113,11 @@ marks(
     "Watchdog caught",
     "command not found",
     "can't open file",
+    "Check failed: ",
+    "Floating point exception",
+    "stack traceback:",
     pattern=r"Segmentation fault|\(core dumped\)|^Killed$|\d Killed  |Bus error|terminate called"
-    r"|Fatal Python error"
+    r"|Fatal Python error|^Check failed: |^Floating point exception|^stack traceback:$"
     r"|Watchdog caught collective|python\d?: (?:command not found|can't open file)",
     secondary=True,
 )

@@ -32,6 +32,7 @@ def traceback(lines: Sequence[Line]) -> Found:
     chain = tracebacks.read(lines)
     causes = [each for each in chain if not _WRAPPERS.fullmatch(each.name)]
     causes = [each for each in causes if not (each.handled and each.name in _HANDLED)] or chain
+    causes = chain[-1:] if chain and chain[-1].name == "KeyboardInterrupt" else causes
     called = ([frame for frame in each.frames if not _RUNNER.search(frame.path)] for each in chain)
     tops = [frames[0] for frames in called if frames][::-1]
     entry = max(

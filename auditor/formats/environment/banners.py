@@ -85,6 +85,9 @@ _OTHER_SOFTWARE = (
     " version",
     pattern=rf"(?i)^(?!(?:{_OTHER_SOFTWARE}) )([a-z][\w-]{{1,30}}) version: (\d+\.\d+\.\d+\S*)$",
 )
+@on_line(" - 0.", pattern=rf"^ +(?!{_OTHER_SOFTWARE})([a-z]\w{{1,30}}) - (\d+\.\d+\.\d+)$")
+@on_line("(you have 0", pattern=rf"new version of (\w+) is available: \S+ \(you have ({VERSION})\)")
+@on_line("you are currently using is", pattern=rf"of (\w+) you are currently using is ({VERSION})")
 @on_line("load_entry_point(", pattern=rf"load_entry_point\('([\w-]+)==({VERSION})'")
 def other_package(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     yield from versions.package(match[1], match[2], line.cite(match.start()))

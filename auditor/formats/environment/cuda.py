@@ -48,7 +48,9 @@ states(
 states("CUDA runtime version:", pattern=rf"^CUDA runtime version: {_V}", keys=_TOOLKIT)
 states(
     "Installed CUDA version",
-    pattern=rf"Installed CUDA version {_V} .*? compiled with {_V}",
+    "CUDA version on the system",
+    pattern=rf"(?:Installed CUDA version |CUDA version on the system \(){_V}\)? does not match .*?"
+    rf"(?:compiled with |the version \(){_V}",
     keys=(keys.CUDA_TOOLKIT, keys.CUDA_RUNTIME),
 )
 states(
@@ -105,7 +107,7 @@ states(
 states("GCC version:", "GCC: ", pattern=r"^\s*GCC(?: version)?: (\S.{0,80})", keys=(keys.COMPILER,))
 
 _CUDNN = (
-    r"(?i)(?:^\s*- CuDNN |(?:^\W*|, )cudnn(?: ?[:=-])? +(?=\d{4,5}\b|\d\.\d)|Loaded cuDNN version |(?<!built with )cudnn[ _.]version\W{1,4})"
+    r"(?i)(?:^\s*- CuDNN |(?:^\W*|[,|] )cudnn(?: ?[:=-])? +(?=\d{4,5}\b|\d\.\d)|Loaded cuDNN version |(?<!built with )cudnn[ _.]version\W{1,4})"
     r"(\d+(?:\.\d+){0,2})"
 )
 
@@ -131,7 +133,7 @@ def old_driver(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     yield line.claim(keys.CUDA_DRIVER_API, f"{match[1]}.{match[2]}", around=match.start())
 
 
-_BARE = rf"(?i)^\W*CUDA(?: version)? ?[:=] +{_V}\b"
+_BARE = rf"(?i)(?:^\W*|(?<=[\w)])(?:,| \|) )CUDA(?: version)? ?[:=] +{_V}\b"
 
 
 @on_line("cuda", pattern=_BARE)

@@ -16,12 +16,10 @@ _CONSUMER = (
     r"(?:GeForce |Quadro )?(?:RTX|GTX) ?(?:PRO )?(?:A?\d{3,4}M?|TITAN(?: X)?)(?: (?:Ti|SUPER|D"
     r"|Ada Generation|Laptop GPU|Blackwell \w+ Edition|with Max-Q Design|\dGB))*"
 )
-_DATA_CENTRE = (
-    r"G?[ABHKLMPTV]\d{1,3}[SGm]?(?:[- ](?:SXM\d?|PCI[eE]|NVL|HBM\de?|\d+GB?|DGXS|[LF][SH]H?L?))*"
-)
+_DATA_CENTRE = r"G?[ABHKLMPTV]\d{1,4}[SGmD]?(?:[- ](?:SXM\d?|PCI[eE]|NVL|HBM\de?|\d+GB?|DGXS|Laptop GPU|\d+Q|[LF][SH]H?L?))*"
 _NAME = (
-    rf"(?<![\w/-])((?:NVIDIA )?(?:{_CONSUMER}|TITAN (?:RTX|Xp|X|V)|Quadro [A-Z]+\d+|GeForce \w+)"
-    rf"|(?:NVIDIA (?:Tesla )?|Tesla ){_DATA_CENTRE}|[AV]\d00-(?:SXM\d|PCIE)-\d+GB"
+    rf"(?<![\w/-])((?:NVIDIA )?(?:{_CONSUMER}|TITAN (?:RTX|Xp|X(?: \(Pascal\))?|V)|Quadro [A-Z]+\d+|GeForce \w+)"
+    rf"|(?:NVIDIA (?:Tesla )?|Tesla |GRID ){_DATA_CENTRE}|[AV]\d00-(?:SXM\d|PCIE)-\d+GB|[AH]\d00 \d\dGB (?:HBM\d|PCIe)"
     r"|(?:AMD )?(?:Instinct MI\d+\w*|Radeon(?: [A-Z]\w+)* W?\d+\w*(?: XTX?| GRE)?)"
     r"|Apple M\d(?: Pro| Max| Ultra)?)(?![\w/])"
 )
@@ -44,6 +42,8 @@ _SMI_ROW = (
     "quadro",
     "-sxm",
     "-pcie",
+    "0GB ",
+    "grid ",
     "instinct ",
     "radeon ",
     "apple m0",
@@ -85,7 +85,7 @@ states(
     "capabilit",
     "(arch=",
     pattern=(
-        r"(?:(?<!minimum )(?<!with )(?i:compute ?capability)(?: detected)?:|capabilities ="
+        r"(?:(?<!minimum )(?<!with )(?i:compute ?capability)(?:(?: among GPUs)? detected)?:|capabilities ="
         r"|\(arch=) *(\d\d?\.\d)\b"
     ),
     keys=(keys.GPU_CAPABILITY,),

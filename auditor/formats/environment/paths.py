@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from auditor.formats.recogniser import on_line
 from auditor.formats.stated import states
@@ -18,6 +19,9 @@ _PYTHON = (
     r"|(?:[/\\]Python|\bpy(?=\d+_c[up])|cpython-|-cp(?=\d+-cp))(\d)(\d\d?)(?!\d)"
     r"|bin/python(\d\.\d+)"
 )
+_LOGGED_FROM = re.compile(
+    r"^.{0,100}?[ (\[/](?:(main\.py)[: ]\d|(train\w*\.py):\d+[: ](?:main|<module>)(?!\w))"
+)
 _PACKAGE = r"-packages[/\\](\w+)(?:-(\d[\w.]*?)(?:-py|\.dist-info))?[/\\\d]"
 
 
@@ -32,7 +36,7 @@ _PACKAGE = r"-packages[/\\](\w+)(?:-(\d[\w.]*?)(?:-py|\.dist-info))?[/\\\d]"
     pattern=_PYTHON,
 )
 def python(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    if not re.search(r"^\w*PATH=|_PATH: ", line.text[: match.start()]):
+    if not re.search(r"^\w*PATH=|_PATH: (?!.*-packages)", line.text):
         version = ".".join(filter(None, match.groups()))
         in_use = "-packages" in line.text
         yield line.claim(keys.PYTHON, version, Basis.INFERRED, around=match.start(), weight=in_use)
@@ -76,3 +80,18 @@ states(
     keys=(keys.SCRIPT,),
     basis=Basis.CONFIGURED,
 )
+
+
+@on_line(
+    "main.py",
+    "0 main",
+    "0:main",
+    "<module>",
+    pattern=r"^",
+    when=lambda line: _LOGGED_FROM.search(line.header + line.text),
+)
+def logging_script(line: Line, _: re.Match[str]) -> Iterator[Claim]:
+    """A logger may name its caller. A `main.py`, or a function `main`, is the script's."""
+    whole = replace(line, text=line.header + line.text)
+    if (found := _LOGGED_FROM.search(whole.text)) and line.header and "-packages" not in whole.text:
+        yield whole.claim(keys.SCRIPT, found[1] or found[2], Basis.INFERRED, weight=-3)

@@ -16,6 +16,12 @@ states(
     keys=(keys.EPOCHS, keys.MAX_STEPS),
 )
 states("GPU number: ", pattern=r"^\s*GPU number: (\d+)", keys=(keys.WORLD_SIZE,))
+states(
+    "gpu_ids = range(",
+    pattern=r"^gpu_ids = range\(0, (\d+)\)",
+    keys=(keys.WORLD_SIZE,),
+    basis=Basis.INFERRED,
+)
 marks(Event.LAUNCHED, "sys.platform", pattern=r"^\s*sys\.platform\b")
 marks(
     Event.RESUMED, "Starting training from iteration", pattern=r"from iteration (?P<step>[1-9]\d*)"

@@ -15,7 +15,7 @@ from auditor.syntax.literals import Entry
 _LEAD = (
     r"\s*+(?:\++ (?:[A-Z_]+=['\"](?=\S+ ))?|(?:\([\w.-]+\) )?(?:PS [^>]{1,200}"
     r"|\S{0,200})(?: \S{1,80}\])?[$#>%] ?|!"
-    r"|(?i:[\w ]{0,30}?(?:cmd|command(?: line)?|running|executing|launching"
+    r"|(?i:[\w ]{0,30}?(?:cmd|command(?: line)?|running|executing|launching|starting"
     r"|run)\w* ?[:=]?) ['\"`]?)?"
 )
 _START = (

@@ -17,7 +17,7 @@ from auditor.syntax.metric_names import TRAIN, is_result, phase_in
 _OPENING = re.compile(
     r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,40}\)){0,120}?)(?<![\w.])"
     r"(?P<group>(?:(?P<call>(?:\w++\.){0,9}+(?:[A-Z]\w{0,80}+|dict|namespace))\((?=\s*+(?:\w++ ?="
-    r"|$|\{))"
+    r"|$|\{|\[\('))"
     r"|\{(?=\s*+(?:u?['\"]|\w+[:=]|$))))"
 )
 _CONTENT = re.compile(r"\s*+(?:[-'\"(){}\[\]\d<]|[\w.]++(?: ?=|: |\(|,?$))")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from auditor.formats.generic.launches import launch_of
 from auditor.formats.recogniser import Found, Restated, on_block
@@ -10,6 +11,7 @@ from auditor.logtext.line import Line
 from auditor.syntax import listings, settings, versions
 from auditor.syntax.literals import Entry
 from auditor.syntax.metric_names import counter
+from auditor.syntax.scalars import scalar
 
 _TITLE_LINE = re.compile(
     r"(?i)[\W_]*+(?:\w+[ /]){0,4}?\w*?"
@@ -41,6 +43,15 @@ def _is_title(text: str) -> bool:
         "=",
         "：",
         "   ",
+        "\t",
+        "size 0",
+        "rate 0",
+        "lr 0",
+        "epochs 0",
+        "seed 0",
+        " - 0",
+        "--",
+        "('",
         "...",
         "──",
         "|",
@@ -57,6 +68,9 @@ def _is_title(text: str) -> bool:
 )
 def listing(lines: Sequence[Line]) -> Found:
     entries = [_untitled(entry) for entry in listings.read(lines)]
+    if sum(line.text.endswith('"') for line in lines) >= len(entries) > _SHORT:
+        # Where every value is quoted, quotes do not mark text.
+        entries = [replace(each, value=scalar(str(each.value))) for each in entries]
     values = Counter(path for path, _ in {(entry.path, repr(entry.value)) for entry in entries})
     entries = [
         each for each in entries if not _is_remark(each) and values[each.path] <= _MOST_VALUES
@@ -81,9 +95,7 @@ def listing(lines: Sequence[Line]) -> Found:
         yield from settings.claims(lines, entries, weight=-(len(entries) < _LONG))
         yield from launch_of(lines[0], entries)
     else:
-        yield from settings.claims(
-            lines, filter(settings.is_telling, entries), weight=settings.LOOSE
-        )
+        yield from settings.claims(lines, settings.telling(entries), weight=settings.LOOSE)
 
 
 def _is_remark(entry: Entry) -> bool:

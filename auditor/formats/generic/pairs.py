@@ -35,13 +35,11 @@ def along_a_line(line: Line, _: re.Match[str]) -> Found:
         and phase_in(line.text[: entries[0].at].partition(" ")[0]) in ("", TRAIN)
         and line.text.count(" ") < 3 * len(entries) + _WORDS_AROUND
     ):
-        telling = [
-            each for each in entries if settings.is_telling(each) and _is_assigned(line, each)
-        ]
+        telling = [each for each in settings.telling(entries) if _is_assigned(line, each)]
         yield from settings.claims([line], telling, weight=settings.LOOSE)
 
 
 def _is_assigned(line: Line, entry: Entry) -> bool:
     """In `Keys not initialized: [...]`, the colon ends a sentence rather than a name."""
-    after_a_word = re.search(r"[a-z] $", line.text[: entry.at])
-    return not (after_a_word and re.match(r"[a-zA-Z]+: ", line.text[entry.at :]))
+    after_a_word = re.search(r"[a-z] $|(?<![=:.\d])(?<!: )\d+ $", line.text[: entry.at])
+    return not (after_a_word and re.match(r"[a-zA-Z]+: |epochs = ", line.text[entry.at :]))

@@ -12,28 +12,36 @@ from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Value
 from auditor.syntax import code
-from auditor.syntax.families import optimizer_family
+from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.scalars import scalar
 from auditor.syntax.settings import LOOSE
 
 _NOT_THE_PLAN = re.compile(
     r"(?i)(?<![a-z])(?:warn|error|e?val|test|infer|predict|warm|chang|reduc|adjust|updat(?:ed|ing)"
     r"|decay|current|new\b|best|improv|patience|stop|freez|froz|tr(?:y|ied)|if\b|should|must|may\b"
-    r"|recommend|default|example:|e\.g|not?\b|remain|more\b|already|previous|search|trial"
+    r"|recommend|default|example:|e\.g|not?\b|remain|more\b|already|previous|search|trial|split|shuffl|sampl(?:er|ing)"
     r"|(?:epoch|step|iter\w*)\W{1,3}\d)|--\w|^\s*# |\w\(\[?\w+[(=]"
 )
 _IS = r"(?: (?:is|of|to|set to|is set to|will be))?(?: ?[:=])? *"
 _COUNT = r"(\d(?:[\d,]{0,12}\d)?)(?![\w/]|\.\d| ?[x×*-] ?\d)"
 _LEAD = r"(?:^\W*|[,;(] ?|\b(?:with|using|use|and|the|an?|initial|base|starting|peak|setting|set) )"
+_FORMAT = r"bf\d\d|fp\d\d|b?float\d\d"
+_OPTIMIZER = (
+    r"(?i)\b(\w{1,40}+)(?=(?: as (?:\w+ ){0,2}| )optimi[sz]er\b)"
+    r"|optimi[sz]er\W+(?:class '[\w.]*\.)?(\w+)|^\W*using (\w+)(?:\W*$| with)"
+)
 _TRAINING = r"(?:train|tun(?:e|ing)|\brun).{0,80}?\bfor (?:a total of |up to |max(?:imum)? )?"
 
 
 def _plainly(line: Line) -> bool:
-    return not (line.is_metrics or _NOT_THE_PLAN.search(line.text) or code.is_source(line.text))
+    is_a_pair = re.match(r"\s+\w+: \S+$", line.text)  # whose section a listing knows
+    return not (
+        line.is_metrics or is_a_pair or _NOT_THE_PLAN.search(line.text) or code.is_source(line.text)
+    )
 
 
 def _said(line: Line, match: re.Match[str], key: str, value: Value) -> Iterator[Claim]:
-    if value:
+    if value or (value == 0 and key == keys.SEED):
         yield line.claim(key, value, Basis.INFERRED, around=match.start(), weight=LOOSE)
 
 
@@ -48,7 +56,10 @@ def learning_rate(line: Line, match: re.Match[str]) -> Iterator[Claim]:
 
 
 @on_line(
-    "batch size", pattern=rf"(?i){_LEAD}(?:train(?:ing)? )?batch size{_IS}{_COUNT}", when=_plainly
+    "batch size",
+    "batch_size",
+    pattern=rf"(?i){_LEAD}(?:train(?:ing)? )?batch[ _]size{_IS}{_COUNT}",
+    when=_plainly,
 )
 def batch_size(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     return _said(line, match, keys.BATCH_SIZE, scalar(match[1]))
@@ -74,14 +85,30 @@ def steps(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     return _said(line, match, keys.MAX_STEPS, scalar(match[1]))
 
 
+@on_line("seed", pattern=rf"(?i){_LEAD}(?:random )?seed\b{_IS}{_COUNT}", when=_plainly)
+def seed(line: Line, match: re.Match[str]) -> Iterator[Claim]:
+    return _said(line, match, keys.SEED, scalar(match[1]))
+
+
+@on_line("optimizer", "optimiser", "using ", pattern=_OPTIMIZER, when=_plainly)
+def optimizer(line: Line, match: re.Match[str]) -> Iterator[Claim]:
+    words = (word for each in match.re.finditer(line.text) for word in each.groups() if word)
+    return _said(
+        line, match, keys.OPTIMIZER, next(filter(None, map(optimizer_family, words)), None)
+    )
+
+
 @on_line(
-    "optimizer",
-    "optimiser",
-    pattern=r"(?i)(\w+)(?: as (?:\w+ ){0,2}| )optimi[sz]er\b|optimi[sz]er\W+(?:class '[\w.]*\.)?(\w+)",
+    "bf00",
+    "fp00",
+    "float00",
+    pattern=rf"(?i)(?:{_LEAD}(?:mixed[ _-])?(?:precision|(?<!, )dtype(?!=)|amp|autocast)(?: type| mode| enabled)?"
+    rf"{_IS}|\b(?:train\w*|precision|amp|autocast) (?:enabled )?(?:in |with |\())(?:torch\.)?({_FORMAT})\b"
+    rf"|\b({_FORMAT}) (?:mixed.)?(?:precision|mode|autocast|amp|training)\b",
     when=_plainly,
 )
-def optimizer(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    named = (optimizer_family(each[1] or each[2]) for each in match.re.finditer(line.text))
-    after = re.search(r"(?i)optimi[sz]er\W+(\w+)", line.text)
-    family = next(filter(None, named), None) or (after and optimizer_family(after[1]))
-    return _said(line, match, keys.OPTIMIZER, family)
+def precision(line: Line, match: re.Match[str]) -> Iterator[Claim]:
+    denied = re.search(r"(?i)false|disabl|\boff\b|support|availab|tensor|shape", line.text)
+    return _said(
+        line, match, keys.PRECISION, None if denied else precision_of(match[1] or match[2])
+    )

@@ -54,7 +54,7 @@ def test_a_recogniser_that_raises_becomes_a_diagnostic(monkeypatch):
     scan = scanner.Scanner(0)
     scan.scan([b"oops\nUsing seed 1\n"])
     assert ["ZeroDivisionError" in message for message in scan.ledger.diagnostics] == [True]
-    assert [each.claim.value for each in scan.ledger.sightings.values()] == [1]
+    assert {each.claim.value for each in scan.ledger.sightings.values()} == {1}
 
 
 @pytest.mark.parametrize(
