@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from auditor.extract.core_values import beside, value_for
 from auditor.model import keys
 from auditor.model.claim import Claim
-from auditor.model.fact import Fact, Rival, Value
+from auditor.model.fact import Fact, Rival
 from auditor.model.key import Key
-from auditor.syntax.families import optimizer_family, precision_of
-from auditor.syntax.scalars import scalar
 from auditor.syntax.spellings import PARTIAL, meaning, normal
 
 # Sections whose batch size, seed or rate is not the run's.
@@ -22,17 +21,10 @@ _ASIDE = re.compile(
 )
 _SAVED_MODEL = re.compile(r"\.(?:[A-Z]\w+Config|model_config)\.")
 _OF_TRAINING = re.compile(r"train|optim|solver|common|^actor")
-_SWITCHES = ("distributed", "dist_train", "launcher")
+_OPTIMIZER = re.compile(r"optim(?!izations?$)|(?<![a-z])opt(?![a-z])")
 _ONLY_NEAR_THE_TOP = ("dtype", "epoch", "batch", "steps")
-_EFFECTIVE = re.compile(r"(?i)(?:effective|global|total)[a-z ]*[:=] ?(\d{1,9})\b|= (\d{1,9}) \(eff")
-_FIRST_NUMBER = re.compile(
-    r"(\d[\d.,e-]*+)(?: ?\((?!(?i:effective|global|total)\))[^()]*\)| [x×*] ?\d.*= \d.*"
-    r"| (?:per |/ ?)(?i:gpu|device)|x| epochs?| steps| samples| images)"
-)
 # Beside a number of episodes, a step limit is each episode's.
 _EPISODES = re.compile(r"(?i)config\.(?:(?:num|n|max).)?episodes")
-_SURELY_TOKENS = 8192
-_GARBLED = 10**6  # another process wrote into the line
 
 
 class _Named(NamedTuple):
@@ -51,9 +43,9 @@ def core_claims(facts: dict[str, Fact]) -> Iterator[Claim]:
         weight = -2 - rank - 100 * depth - (" " in name)
         weaker = (rival for rival in fact.rivals if rival.basis is not fact.basis)
         for stated in (Rival(fact.value, fact.basis, fact.evidence), *weaker):
-            if (value := _value(key, spelling, stated.value)) is not None:
+            if (value := value_for(key, spelling, stated.value)) is not None:
                 yield Claim(key, value, stated.basis, stated.evidence, weight, name)
-        for other, value in _beside(key, fact.value):
+        for other, value in beside(key, fact.value):
             yield Claim(other, value, fact.basis, fact.evidence, weight - 99)
 
 
@@ -88,18 +80,12 @@ def _of_the_run(facts: dict[str, Fact]) -> Iterator[_Named]:
 def _named(facts: dict[str, Fact]) -> Iterator[_Named]:
     for name in facts:
         *sections, last = normal(name).split(".")[1:]
-        for spelling in (".".join([*sections[-1:], last]), last):
+        section = "".join(sections[-1:])
+        section = "optimizer" if _OPTIMIZER.search(section) else section
+        for spelling in (f"{section}.{last}", last):
             if found := meaning(spelling):
                 yield _Named(name, sections, spelling, *found)
                 break
-
-
-def _beside(key: Key, value: Value) -> Iterator[tuple[Key, Value]]:
-    """What a value says of other keys, as `adam,lr=0.001` and `8 x 4 = 32` do."""
-    if key is keys.OPTIMIZER and (rate := re.search(r"[,(] ?lr=([\d.e-]+)", str(value))):
-        yield keys.LEARNING_RATE, scalar(rate[1])
-    if key is keys.BATCH_SIZE and (whole := _EFFECTIVE.search(str(value))):
-        yield keys.GLOBAL_BATCH_SIZE, int(whole[1] or whole[2])
 
 
 def _disabled_sections(facts: dict[str, Fact]) -> tuple[str, ...]:
@@ -118,44 +104,6 @@ def _is_aside(key: Key, name: str, sections: list[str]) -> bool:
     # Some schedulers hold the base rate, but a plain `lr` of theirs is a value on the way.
     if key is keys.SCHEDULER or (key is keys.LEARNING_RATE and not name.endswith(".lr")):
         path = path.replace("scheduler", "")
-    return bool(_ASIDE.search(path.removesuffix("deepspeed.optimizer" * (key is keys.OPTIMIZER))))
-
-
-def _value(key: Key, spelling: str, value: Value) -> Value:
-    if isinstance(value, list) and len(value) == 1:
-        value = value[0]
-    if key is keys.PRECISION:
-        flag = re.search(r"bf16|fp16|b?float16", spelling)
-        return (precision_of(flag[0]) if value == 1 else None) if flag else precision_of(str(value))
-    if key is keys.WORLD_SIZE and spelling in _SWITCHES:
-        return 1 if value is False or value == "none" else None
-    if key.kind is str:
-        return _word(key, value) if isinstance(value, str) else None
-    return _number(key, spelling, value)
-
-
-def _word(key: Key, value: str) -> str | None:
     if key is keys.OPTIMIZER:
-        return optimizer_family(value)
-    if key is keys.SCHEDULER:
-        is_a_name = re.fullmatch(r"[\w.]+", value)
-        return value.removeprefix("SchedulerType.").lower() if is_a_name else None
-    return value if value and "(" not in value else None
-
-
-def _number(key: Key, spelling: str, value: Value) -> float | None:
-    """Zero and negative values mean that a setting is not in use."""
-    if key is keys.GLOBAL_BATCH_SIZE and (total := re.search(r"[x×*].*= (\d+)$", str(value))):
-        value = total[1]
-    elif remarked := _FIRST_NUMBER.fullmatch(str(value)):
-        value = remarked[1]
-    value = scalar(value) if isinstance(value, str) else value
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return None
-    unset = value < 0 or (value == 0 and key not in (keys.SEED, keys.WEIGHT_DECAY))
-    garbled = key in (keys.ACCUMULATION, keys.WORLD_SIZE) and value > _GARBLED
-    if unset or garbled or (spelling == "total_batch_size" and value >= _SURELY_TOKENS):
-        return None
-    if value == int(value) and key not in (keys.LEARNING_RATE, keys.WEIGHT_DECAY):
-        return int(value)
-    return value if key.kind is float else None
+        path = path.removesuffix("deepspeed.optimizer")
+    return bool(_ASIDE.search(path))

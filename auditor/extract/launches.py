@@ -131,24 +131,22 @@ def _crashes(marks: Marks, starts: Sequence[int]) -> dict[int, Evidence]:
 
 def restarts(main: Thread, marks: Marks, tables: Sequence[Table]) -> dict[int, Evidence]:
     """Without any launch line, the epoch falls back to the first, or the step before its end."""
-    if main.has(EPOCH):
-        epochs = main.counter(EPOCH)
-        first = np.nanmin(epochs)
-        falls = (epochs[1:] == first) & (epochs[:-1] >= first + 1)
-        falls[:-1] &= epochs[2:] < epochs[:-2]
-    elif main.has(STEPS):
-        steps = main.counter(STEP)
-        before, totals = steps[:-1], main.counter(STEPS)[:-1]
-        falls = (steps[1:] == np.nanmin(steps)) & (before > steps[1:]) & (before < totals / 2)
-        falls[1:] &= steps[:-2] > steps[2:]  # no mere rank that is one line ahead
-    else:
+    if not (main.has(EPOCH) or main.has(STEPS)):
         return {}
+    counts = main.counter(EPOCH if main.has(EPOCH) else STEP)
+    before, after = counts[:-1], counts[1:]
+    falls = ((after == np.nanmin(counts)) | (after == 1)) & (before >= after + 1)
+    if not main.has(EPOCH):
+        falls &= before < main.counter(STEPS)[:-1] / 2
     launches = np.array([at for at, mark in marks if mark.event is Event.LAUNCHED], np.int64)
     endings = np.array([at for at, mark in marks if mark.event not in _BEGINNINGS], np.int64)
     activity = [endings, *(table.positions for table in tables if table.has_results)]
-    # What was printed since the last result is the new attempt's preamble.
-    return {
-        _last_before(activity, int(main.positions[row + 1])) + 1: main.cite(row + 1)
-        for row in np.flatnonzero(falls).tolist()
-        if len(set(launches.searchsorted(main.positions[row : row + 2]))) == 1
-    }
+    found = {}
+    for row in np.flatnonzero(falls).tolist():
+        gap = main.positions[row : row + 2]
+        # A rank that lags by one line makes the counter fall too, but only for that line.
+        lasts = row + 2 == len(counts) or counts[row + 2] < counts[row]
+        if (lasts or np.ptp(endings.searchsorted(gap))) and not np.ptp(launches.searchsorted(gap)):
+            # What was printed since the last result is the new attempt's preamble.
+            found[_last_before(activity, int(gap[1])) + 1] = main.cite(row + 1)
+    return found

@@ -120,22 +120,18 @@ def _claims(
         if mark.event is not Event.COMPLETED
     )
     lasting = (*_LASTING, "config.", "launch.", "code.", keys.SEED) if same_process else _LASTING
-    latest = {each.claim.key: each.last for each in sorted(sightings, key=attrgetter("last"))}
-    for each in sightings:
+    earlier = [each for each in sightings if each.last < start]
+    latest = {each.claim.key: each.last for each in sorted(earlier, key=attrgetter("last"))}
+    for each in earlier:
         key = each.claim.key
         since = starts[bisect_right(starts, latest[key]) - 1]
-        outdated = each.last < since < start and not key.startswith("privacy.")
-        if (
-            outdated
-            or each.last >= start
-            or key.startswith("outcome.")
-            or each.claim.weight == LOOSE
-        ):
+        if key.startswith("outcome.") or each.claim.weight == LOOSE:
             continue
-        if key.startswith("privacy.") or (each.last >= chain and key not in known):
+        holds = key not in known and each.last >= since
+        if key.startswith("privacy.") or (holds and each.last >= chain):
             yield each.claim
-        elif key.startswith(lasting) and key not in known:
-            yield replace(each.since(min(since, each.last))[1], basis=Basis.INFERRED)
+        elif holds and key.startswith(lasting):
+            yield replace(each.since(since)[1], basis=Basis.INFERRED)
 
 
 def _span(main: Thread | None, start: int) -> tuple[int, int] | None:

@@ -11,6 +11,7 @@ from auditor.extract.facts import number
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Fact
+from auditor.syntax.metric_names import EVAL, TEST
 from auditor.syntax.records import DONE, EPOCH, EPOCHS, STEP, STEPS, TOTAL
 
 _OF_STEPS = re.compile(r"(?:train(?:ing)? |global )?(?:steps|iterations)|training progress")
@@ -24,6 +25,8 @@ def planned_epochs(tables: Sequence[Table]) -> Iterator[Claim]:
         last, total = table.counters[EPOCH].max(), table.counters[EPOCHS][-1]
         # Counted from 0, `0/49` may well be the first of 50. Only reaching `49/49` tells.
         one_short = from_zero and table.is_training and total % 5 == 4
+        is_headed = table.is_training or not (table.columns or table.layout.phase in (EVAL, TEST))
+        one_short = one_short or (is_headed and (table.counters[EPOCH].min(), last) == (0, total))
         if 0 < total < np.inf and last <= total and (last == total or not one_short):
             epochs = int(total) + int(one_short)
             yield Claim(keys.EPOCHS, epochs, Basis.INFERRED, (table.cite(-1),), len(table))

@@ -40,7 +40,8 @@ def by_clock(clock: Clock, plan: float | None, epochs: float | None) -> Iterator
         as_printed = steps.printed(clock.thread) and not clock.steps.rolled
         basis = Basis.OBSERVED if as_printed else Basis.INFERRED
         yield Claim(keys.LAST_STEP, last, basis, (evidence,), last)
-    if plan and counts_steps and not clock.steps.rolled:
+    # Steps far past the plan are of another kind, such as batches or an episode's moves.
+    if plan and counts_steps and not clock.steps.rolled and last < 2 * plan:
         # Counted from 0, the last step is one short of the plan.
         from_zero = values[0] == 0 or len(values) < 2 or values[-1] - values[-2] > 1
         of_steps = (last + (last + 1 == plan and from_zero)) / plan
@@ -143,7 +144,11 @@ def _share_of_epochs(clock: Clock, planned: float | None) -> float | None:
     if (epochs % 1 > 0).any():
         return float(np.nanmax(epochs)) / planned
     first = 0 if clock.schedule.epochs_from_zero else min(1, float(np.nanmin(epochs)))
-    return (float(np.nanmax(epochs)) - first + (1 if within is None else within)) / planned
+    last = float(np.nanmax(epochs))
+    if within is None:  # then the last epoch should have about as many lines as the one before
+        lines, usual = int((epochs == last).sum()), int((epochs == last - 1).sum())
+        within = lines / usual if lines + 1 < _NEARLY * usual else 1
+    return (last - first + within) / planned
 
 
 def _share_of_total(clock: Clock) -> float | None:

@@ -12,7 +12,7 @@ FAILURES = (Event.RAISED, Event.FAILED, Event.INTERRUPTED)
 
 # Redirected standard output is flushed in blocks, so this much of it may trail an ending.
 _BUFFERED_BYTES, _MANY_PROCESSES = 9000, 8
-_NEAR_THE_END, _AT_THE_END = 30, 5
+_NEAR_THE_END, _AT_THE_END, _CLOSING_LINES = 30, 5, 12
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ class Story:
         for at, mark in self.marks:
             if mark.event is Event.COMPLETED and mark.doubtful and mark.secondary:
                 # A build may be only a prelude, and a best result only the best so far.
-                stands = self.last_line - line_of(at) <= _AT_THE_END and mark.name not in survived
+                reach = _CLOSING_LINES if mark.name else _AT_THE_END
+                stands = self.last_line - line_of(at) <= reach and mark.name not in survived
                 stands = stands and (self.training is not None or not mark.name)
             elif mark.event is Event.COMPLETED:
                 stands = at > max(launch, self.relaunched) or (

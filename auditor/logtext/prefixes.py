@@ -36,7 +36,10 @@ _PLACE = (
 _NOT_PROGRESS = r"(?![^\]]{0,100}?(?i:epoch|iter|step|loss|eta\b)[^a-zA-Z_.]{0,4}\d)"
 # Each copy of STAMP in a pattern adds milliseconds to every start.
 _PART_OF_A_STAMP = r"\d:\d\d:\d\d|(?:[-/.a-z] ?\d\d?|\d{4})(?:[T_-]|,? {1,2})\d\d:\d\d(?![:\d<])"
-_BRACKETED = rf"\[{_NOT_PROGRESS}(?=[^\]]{{0,60}}?(?:{_PART_OF_A_STAMP}|{_LEVEL}))(?:[^\[\]]|\[\w*\]){{1,140}}+\]"
+_BRACKETED = (
+    rf"\[{_NOT_PROGRESS}(?=[^\]]{{0,60}}?(?:{_PART_OF_A_STAMP}|{_LEVEL}))(?:[^\[\]]"
+    r"|\[\w*\]){1,140}+\]"
+)
 _GAP = r"(?: {0,12}(?:--|-|\||::?|>>) {0,12}| {0,12})"
 _FIRST = (
     rf"[IWEF]\d{{4}}(?:\d{{4}})? [\d:.]{{8,20}}(?: +[\w.]++(?= )){{0,2}}(?= \S+:\d+\])"
@@ -45,7 +48,8 @@ _FIRST = (
     rf"| ?{_BRACKETED}|(?:\[[A-Za-z][\w.:/-]{{0,60}}\] )?{STAMP}"
     rf"|{_LEVEL}:{_NAME}(?=:)"
     rf"| {{10,40}}{_LEVEL}(?= {{2}})"
-    rf"|(?:(?:\[\w{{1,20}}\]|{_NAME})(?: - | ))?(?:{_LEVEL}(?!:$)(?= ?[-:|(\[]| +\d)|{STAMP}(?= - ))"
+    rf"|(?:(?:\[\w{{1,20}}\]|{_NAME})(?: - | ))?(?:{_LEVEL}(?!:$)(?= ?[-:|(\[]| +\d)"
+    rf"|{STAMP}(?= - ))"
 )
 _FURTHER = (
     rf"{_BRACKETED}|\(?{STAMP}\)?|{_LEVEL}|(?:\[ {{0,20}}|\()?{_PLACE}[\])]?"

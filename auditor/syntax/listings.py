@@ -15,10 +15,14 @@ from auditor.syntax.extents import Watch
 from auditor.syntax.literals import Entry
 from auditor.syntax.spellings import is_sure
 
-_LEAD = r"(?P<lead>[ \t│├└─┣┗━┃]{0,200}+(?:(?:[-*>]|=>|-->|[^\w\x00-\x7f│]{1,4}+) {1,3}(?=\S)|--|\[[A-Za-z]{2,12}\] )?)"
+_LEAD = (
+    r"(?P<lead>[ \t│├└─┣┗━┃]{0,200}+(?:(?:[-*>]|=>|-->|[^\w\x00-\x7f│]{1,4}+) {1,3}(?=\S)|--"
+    r"|\[[A-Za-z]{2,12}\] )?)"
+)
 _NAME = r"[\"']?(?P<name>[^\W\d][\w./-]{0,100}+(?: (?!\.\.)[\w/()-][\w./()-]{0,30}+){0,4}?)[\"']?"
 _SIGN = (
-    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+(?:$| +\())|：|=(?!=)>?|[|│] |->)| - (?=[\d.e-]+$)| ?\.{2,}+ "
+    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+(?:$| +\())|：|=(?!=)>?|[|│] |->)"
+    r"| - (?=[\d.e-]+$)| ?\.{2,}+ "
     r"| {2,}+(?=\d+$))"
 )
 _ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
@@ -136,7 +140,11 @@ def read(lines: Sequence[Line]) -> Iterator[Entry]:
 
 def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> Iterator[Entry]:
     value = re.sub(r"\s#.*|,$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$| \[default: .*", "", match["value"])
-    is_a_list = re.search(r"[ ，]", value) and value[0] not in "'\"" and _A_PAIR.search(value)
+    is_a_list = (
+        re.search(r"[ ，]", value)
+        and value[0] not in "'\""
+        and _A_PAIR.search(re.sub(r"(?<=\d) \([^()]*\)$", "", value))
+    )
     several = list(pairs.read(match.string)) if is_a_list else []
     # In `Distributed mode: world_size: 4`, the words only introduce the pair.
     introduced = " " in match["name"] and [pair.at for pair in several] == [match.start("value")]

@@ -98,7 +98,7 @@ def _is_ruled_out(entry: Entry) -> bool:
 def is_telling(entry: Entry) -> bool:
     """Whether a pair that stands in no dump is a setting all the same."""
     name = entry.path[-1]
-    if is_sure(name):
+    if is_sure(name) or name.lower() == "episodes":
         return True
     if _is_ruled_out(entry) or str(entry.value).count(" ") > 12:
         return False

@@ -12,8 +12,8 @@ _SPELLINGS = {
         seed random_seed manual_seed rng_seed global_seed seed_everything
     """,
     keys.LEARNING_RATE: """
-        opt_base_learning_rate learning_rate lr actual_lr base_lr base_learning_rate peak_lr max_lr lr0
-        init_lr initial_lr
+        opt_base_learning_rate learning_rate lr actual_lr base_lr base_learning_rate peak_lr max_lr
+        lr0 init_lr initial_lr
     """,
     keys.BATCH_SIZE: """
         per_device_train_batch_size train_micro_batch_size_per_gpu micro_batch_size
@@ -40,19 +40,22 @@ _SPELLINGS = {
         total_training_steps max_iterations total_iterations training.steps
     """,
     keys.PRECISION: """
-        bf16 fp16 bf16.enabled fp16.enabled use_bf16 use_fp16 use_bfloat16 use_float16 precision mixed_precision
-        mixed_precision_param prec amp_dtype compute_dtype autocast_dtype train_dtype dtype
+        bf16 fp16 bf16.enabled fp16.enabled use_bf16 use_fp16 use_bfloat16 use_float16 precision
+        mixed_precision mixed_precision_param prec amp_dtype compute_dtype autocast_dtype
+        train_dtype dtype
     """,
     keys.OPTIMIZER: """
         opt_name optim optimizer optimizer_name optimizer_type optimiser opt optim_type
-        optimizer.type optimizer.name optimizer.target optim.name optim.type optim_g.type
+        optimizer.type optimizer.name optimizer.target
         optimizer.class_path optimizer.class_name solver
     """,
     keys.WEIGHT_DECAY: "weight_decay wd",
     keys.SCHEDULER: """
         lr_scheduler_type lr_decay_style lr_scheduler scheduler sched lr_policy
     """,
-    keys.WORLD_SIZE: "world_size distributed_world_size total_gpus nranks distributed dist_train launcher",
+    keys.WORLD_SIZE: """
+        world_size distributed_world_size total_gpus nranks distributed dist_train launcher
+    """,
     keys.NODES: "nnodes num_nodes num_machines",
     keys.THREADS: "num_threads torch_threads",
     keys.MODEL_NAME: """
@@ -72,41 +75,65 @@ _LISTED = {
 
 # Any other name is matched without its separators, so that its words may come in any order.
 _OF_THE_RUN = r"train(?:ing)?|total|max(?:imum)?"
-_HOW_MANY = rf"{_OF_THE_RUN}|num(?:ber)?|n[bo]?|of|for|planned"
-_PER_DEVICE = r"(?:per|each)(?:gpu|device|card|rank|process|replica)"
+_HOW_MANY = rf"(?:{_OF_THE_RUN}|num(?:ber)?|n[bo]?|of|for|planned)"
+_OF_A_DEVICE = r"train(?:ing)?|tr|(?:per|each)(?:gpu|device|card|rank|process|replica)"
+_AT_FIRST = r"init(?:ial)?|base|start(?:ing)?|peak|max(?:imum)?"
 _BATCH = r"batch(?:size|sz)|bsz?"
+_GRADIENTS = r"grad(?:ient)?s?"
+_STEPS = r"(?:steps|iters|iterations)"
 _PATTERNS = {
-    keys.SEED: r"(?:random|rand|rng|manual|global|base|env|torch|numpy|np|init|train(?:ing)?|run"
-    r"|exp(?:eriment)?|fix(?:ed)?|main|master)*seed(?:val(?:ue)?|num(?:ber)?)?|randomstate|(?:随机数?)?种子",
-    keys.LEARNING_RATE: r"(?:train(?:ing)?|base|init(?:ial)?|start(?:ing)?|peak|max(?:imum)?"
-    r"|opt(?:im(?:izer)?)?|adamw?|sgd|model|main|cosine)*(?:lr|lrate|learn(?:ing)?rate)"
-    r"(?:init(?:ial)?|base|start|max|peak)?|(?:初始|基础)?学习率|학습률|学習率",
-    keys.BATCH_SIZE: rf"(?:train(?:ing)?|tr|base|micro|mini|local|{_PER_DEVICE})*(?:{_BATCH}|batch)"
-    rf"(?:train(?:ing)?|tr|{_PER_DEVICE})*|(?:训练)?批(?:次|量|处理)?(?:大小|尺寸)|배치(?:크기|사이즈)"
-    r"|バッチサイズ",
-    keys.GLOBAL_BATCH_SIZE: rf"(?:global|eff(?:ective)?)(?:train(?:ing)?)?(?:{_BATCH}|batch)|gbs"
-    rf"|total(?:train(?:ing)?)?(?:{_BATCH})|(?:有效|等效|全局|总)批(?:次|量)?(?:大小)?",
-    keys.ACCUMULATION: r"(?:num|n)?(?:grad(?:ient)?s?acc|(?:grad(?:ient)?s?)?accum?(?:ulat(?:e|ion))?"
-    r"|acc(?=steps))(?:grad(?:ient)?s?)?(?:num)?(?:steps?|iter(?:ation)?s?|batches|freq|factor)?"
-    r"|梯度累[积计加](?:步数)?",
-    keys.EPOCHS: rf"(?:{_HOW_MANY})*epoch(?:e?s)?(?:{_HOW_MANY}|count|totrain)*|(?:{_HOW_MANY})+ep"
-    r"|(?:训练|总|最大)*(?:轮数|轮次|epochs?数)|(?:총|학습)?에[폭포]크?수|エポック数",
-    keys.MAX_STEPS: rf"(?:{_HOW_MANY})*(?:{_OF_THE_RUN}|optim(?:izer|ization)?|gradient)(?:{_HOW_MANY}"
-    rf"|global|update)*(?:steps|iters|iterations|updates)(?:{_HOW_MANY})*"
-    r"|(?:max|total)(?:train)?(?:step|iter(?:ation)?)(?:fortraining|num)?|(?:num)?(?:steps|iters|iterations)|(?:总|最大)(?:训练)?步数",
-    keys.OPTIMIZER: r"(?:train)?opt(?:im(?:i[sz]er)?)?(?:name|type|class|cls|method|choice|algo)?|优化器",
+    keys.SEED: (
+        r"(?:random|rand|rng|manual|global|base|env|torch|numpy|np|init|train(?:ing)?|run"
+        r"|exp(?:eriment)?|fix(?:ed)?|main|master)*seed(?:val(?:ue)?|num(?:ber)?)?|randomstate"
+        r"|(?:随机数?)?种子"
+    ),
+    keys.LEARNING_RATE: (
+        rf"(?:{_AT_FIRST}|train(?:ing)?|opt(?:im(?:izer)?)?|adamw?|sgd|model|main|cosine)*"
+        rf"(?:lr|lrate|learn(?:ing)?rate)(?:{_AT_FIRST})?|(?:初始|基础)?学习率|학습률|学習率"
+    ),
+    keys.BATCH_SIZE: (
+        rf"(?:{_OF_A_DEVICE}|base|micro|mini|local)*(?:{_BATCH}|batch)(?:{_OF_A_DEVICE})*"
+        r"|(?:训练)?批(?:次|量|处理)?(?:大小|尺寸)|배치(?:크기|사이즈)|バッチサイズ"
+    ),
+    keys.GLOBAL_BATCH_SIZE: (
+        rf"(?:global|eff(?:ective)?|total(?!batch$))(?:train(?:ing)?)?(?:{_BATCH}|batch)|gbs"
+        r"|(?:有效|等效|全局|总)批(?:次|量)?大小"
+    ),
+    keys.ACCUMULATION: (
+        rf"(?:num|n)?(?:{_GRADIENTS}acc|(?:{_GRADIENTS})?accum?(?:ulat(?:e|ion))?|acc(?=steps))"
+        rf"(?:{_GRADIENTS})?(?:num)?(?:steps?|iter(?:ation)?s?|batches|freq|factor)?"
+        r"|梯度累[积计加](?:步数)?"
+    ),
+    keys.EPOCHS: (
+        rf"{_HOW_MANY}*epoch(?:e?s)?(?:{_HOW_MANY}|count|totrain)*|{_HOW_MANY}+ep"
+        r"|(?:训练|总|最大)*(?:轮数|轮次|epochs?数)|(?:총|학습)?에[폭포]크?수|エポック数"
+    ),
+    keys.MAX_STEPS: (
+        rf"{_HOW_MANY}*(?:{_OF_THE_RUN}|optim(?:izer|ization)?|gradient)"
+        rf"(?:{_HOW_MANY}|global|update)*(?:{_STEPS}|updates){_HOW_MANY}*|(?:num)?{_STEPS}"
+        r"|(?:max|total)(?:train)?(?:step|iter(?:ation)?)(?:fortraining|num)?"
+        r"|(?:总|最大)(?:训练)?步数"
+    ),
+    keys.OPTIMIZER: (
+        r"(?:train)?opt(?:im(?:i[sz]er)?)?(?:name|type|class|cls|method|choice|algo)?|优化器"
+    ),
 }
+# These may as well count something else, or tell where the run stands.
+_BARE = re.compile(rf"epoch|(?:num)?{_STEPS}")
 _COUNTERS = ("batch", "epoch", "steps", "iters", "iterations")
 # Of a part, such as `bert_lr` or `lr_g`. It is the run's where all parts agree.
 _OF_A_PART = {
-    keys.SEED: r"(?!data|split|shuf|e?val|test|sampl|mask|noise|num|n_|use|fix|set|max|local|rank"
-    r"|worker|gpu|current|gen)[a-z]+_seed",
-    keys.LEARNING_RATE: r"(?!\w*(?:min|end|final|last|warm|decay|cur|new|best|target|scale|auto|use"
-    r"|find|layer|stop|low|extra|bias|swa|inner|log|the))(?:[a-z]+_){1,2}(?:lr|learning_rate)|lr_?[dg]",
+    keys.SEED: (
+        r"(?!data|split|shuf|e?val|test|sampl|mask|noise|num|n_|use|fix|set|max|local|rank|worker"
+        r"|gpu|current|gen)[a-z]+_seed"
+    ),
+    keys.LEARNING_RATE: (
+        r"(?!\w*(?:min|end|final|last|warm|decay|cur|new|best|target|scale|auto|use|find|layer|stop"
+        r"|low|extra|bias|swa|inner|log|the))(?:[a-z]+_){1,2}(?:lr|learning_rate)|lr_?[dg]"
+    ),
 }
 _UNLISTED_RANK, _BARE_RANK, PARTIAL = 50, 60, 70
-# These may as well count something else, or tell where the run stands.
-_BARE = re.compile(r"epoch|(?:num)?(?:steps|iters|iterations)")
+_LONGEST = 60
 
 
 @lru_cache(4096)
@@ -118,7 +145,7 @@ def normal(name: str) -> str:
 @lru_cache(4096)
 def meaning(spelling: str) -> tuple[Key, int] | None:
     """The core key that a normal name spells, and a rank that is lower the more telling it is."""
-    if spelling in _LISTED or "." in spelling or len(spelling) > 60:
+    if spelling in _LISTED or "." in spelling or len(spelling) > _LONGEST:
         return _LISTED.get(spelling)
     squashed = spelling.replace("_", "")
     rank = _BARE_RANK if _BARE.fullmatch(squashed) else _UNLISTED_RANK

@@ -98,3 +98,20 @@ def test_settings_that_are_printed_after_every_epoch_are_one_attempt():
 
 def test_a_checkpoint_loaded_for_the_closing_test_is_no_resume():
     assert "train.resumed" not in facts_of(launch(0.1, 1, 2) + "Loading a checkpoint from best\n")
+
+
+def test_a_restart_without_a_launch_line_keeps_its_own_preamble():
+    attempt = "Batch size: {}\n" + "".join(f"epoch {at} loss 0.5\n" for at in (1, 2, 3))
+    facts = facts_of(attempt.format(8) + attempt.format(16))
+    assert (facts["launch.attempts"], facts["train.batch_size"]) == (2, 16)
+
+
+def test_a_step_that_restarts_long_before_its_total_is_a_new_attempt():
+    attempt = "".join(f"step {at}/4000 loss 0.5\n" for at in (1, 20, 40, 60))
+    run = run_of(attempt * 2)
+    assert (run.value("launch.attempts"), run.series["train/loss"].points) == (2, 4)
+
+
+def test_the_latest_attempt_to_state_a_version_lends_it():
+    log = f"Python 3.9.1\n{launch(0.1, 1, 2)}Python 3.10.4\n{launch(0.2, 1, 2)}{launch(0.3, 1)}"
+    assert facts_of(log)["env.python"] == "3.10.4"

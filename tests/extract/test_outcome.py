@@ -104,6 +104,28 @@ ENDINGS = {
         ("failed", None, None),
     ),
     "build fails": ("ninja: build stopped: subcommand failed.", ("failed", None, "build")),
+    "says so in Korean": ("학습 완료!", ("completed", None, None)),
+    "runs out of patience": ("No improvement for 9 epochs, stopping.", ("completed", None, None)),
+    "saves the model": ("Model saved to out.pt", ("completed", None, None)),
+    "saves a checkpoint": ("Model saved at epoch 3", ("incomplete", None, None)),
+    "saves all along": (f"Model saved to a\n{MORE}Model saved to a", ("incomplete", None, None)),
+    "turns to testing": ("Starting testing!", ("completed", None, None)),
+    "strips the optimizer": ("Optimizer stripped from last.pt", ("completed", None, None)),
+    "tracker syncs": ("wandb: Synced 5 W&B file(s)", ("completed", None, None)),
+    "editor reports": ("Process finished with exit code 0", ("completed", None, None)),
+    "gives up on NaN": ("Loss is nan, stopping training", ("failed", None, "numeric")),
+    "first worker is terminated": (
+        "failed (exitcode: -15) local_rank: 0\n" + CHILD_FAILED,
+        ("interrupted", None, None),
+    ),
+    "raises because of a signal": (
+        "Received SIGTERM: 15\n" + traceback("RuntimeError: a worker is gone"),
+        ("interrupted", None, None),
+    ),
+    "is stopped while handling": (
+        traceback("OSError: x", "load") + HANDLED + traceback("KeyboardInterrupt"),
+        ("interrupted", None, None),
+    ),
 }
 
 
@@ -142,3 +164,32 @@ def test_progress_by_epochs_and_steps_within_them():
         f"Epoch [{1 + step // 10}/4] [{1 + step % 10}/10] loss 0.5\n" for step in range(15)
     )
     assert facts_of(log)["outcome.progress"] == 0.375
+
+
+def test_the_last_epochs_own_results_close_the_run():
+    steps = "".join(f"epoch 2/2 iter {at}/105 loss 0.5\n" for at in (80, 90, 100))
+    log = "epoch 1/2 iter 10/105 loss 0.9\n" + steps
+    assert facts_of(log)["outcome.status"] == "incomplete"
+    assert facts_of(log + "epoch 2/2 val_loss 0.4")["outcome.status"] == "completed"
+
+
+def test_a_full_bar_of_the_planned_epochs_closes_the_run():
+    bar = "Epochs: 20\nEpoch: {0}0%|██| {1}/20 [00:30<00:00, 2.00it/s]"
+    assert facts_of(bar.format(10, 20))["outcome.status"] == "completed"
+    assert facts_of(bar.format(9, 18))["outcome.status"] == "incomplete"
+
+
+def test_a_closing_test_shows_that_a_silent_early_stop_was_meant():
+    log = "".join(f"epoch {at}/90 loss 0.5\n" for at in range(1, 6)) + "Test accuracy: 0.9\n"
+    assert facts_of(log + "a prediction\n" * 40)["outcome.status"] == "completed"
+
+
+def test_steps_far_past_the_plan_finish_nothing():
+    log = "max_steps: 300\nstep 900 loss 0.5\nstep 1000 loss 0.4"
+    assert facts_of(log)["outcome.status"] == "incomplete"
+
+
+def test_a_last_epoch_with_few_of_its_lines_is_unfinished():
+    log = "Epoch 1/2\n" + "loss 0.5\n" * 9 + "Epoch 2/2\n"
+    assert facts_of(log + "loss 0.4\n" * 3)["outcome.status"] == "incomplete"
+    assert facts_of(log + "loss 0.4\n" * 9)["outcome.status"] == "completed"

@@ -426,6 +426,65 @@ SAMPLES = [
         {"outcome.status": "interrupted", "outcome.error": None},
     ),
     ("step 1 loss 0.5\nKeyboard interrupt, leaving", {"outcome.status": "interrupted"}),
+    ("Training in distributed mode with 3 GPUs", {"launch.world_size": 3}),
+    ("HybridParallelInfo: mp_degree: 2, pp_degree: 1, dp_degree: 4", {"launch.world_size": 8}),
+    ("  global_world_sizes=[2, 2]", {"launch.world_size": 2}),
+    ("`--num_processes` was set to a value of `2`", {"launch.world_size": 2}),
+    ("gpu_ids = range(0, 4)", {"launch.world_size": 4}),
+    ("Namespace(launcher='none')", {"launch.world_size": 1}),
+    ("config: {'trainer': {'devices': 2, 'num_nodes': 3}}", {"launch.world_size": 6}),
+    ("fit.py: error: argument --lr: invalid value", {"launch.script": "fit.py"}),
+    ("WARNING:tensorflow:From fit.py:25: tf.log is deprecated", {"launch.script": "fit.py"}),
+    ("[2025-01-02 10:00:00 net] (main.py 34): INFO ready", {"launch.script": "main.py"}),
+    ("[2025-01-02 10:00:00 net] (train.py 34): INFO ready", {"launch.script": None}),
+    ("Next, start it with:\n  python serve.py", {"launch.script": None}),
+    (
+        "/a/b.py:3: FutureWarning: This implementation of AdamW is deprecated",
+        {"train.optimizer": "adamw"},
+    ),
+    ("Mixed precision compatibility check (mixed_float16): OK", {"train.precision": "fp16"}),
+    ("Scheduled epochs: 310", {"train.epochs": 310}),
+    (
+        "Initializing a V1 LLM engine (v0.8.5) with config: model='a/b', seed=0",
+        {"packages.vllm": "0.8.5", "config.vllm.seed": 0, "train.seed": None},
+    ),
+    (
+        r'{"env_info": "Python: 3.8.19\nPyTorch: 2.1.2", "config": "a = 1\nseed = 3\n'
+        r'optimizer = dict(\n    type=\"AdamW\", lr=0.01)\n"}',
+        {"env.python": "3.8.19", "packages.torch": "2.1.2", "train.learning_rate": 0.01},
+    ),
+    (
+        "Tools:\n  Python - 3.8.17\n  numba - 0.57.1\n  cudnn - 8201",
+        {"env.python": "3.8.17", "packages.numba": "0.57.1", "env.cudnn": "8.2.1"},
+    ),
+    ("A new version of Tool is available: 2.0.5 (you have 1.4.1)", {"packages.tool": "1.4.1"}),
+    (
+        "The version of TensorFlow you are currently using is 2.3.3",
+        {"packages.tensorflow": "2.3.3"},
+    ),
+    ("PyTorch: 2.1.0 | CUDA: 12.1", {"env.cuda.runtime": "12.1"}),
+    (
+        "The detected CUDA version (%s) differs. Use the same CUDA versions.', '11.8', '12.8')",
+        {"env.cuda.toolkit": "11.8", "env.cuda.runtime": "12.8"},
+    ),
+    (
+        "The CUDA version on the system (11.0) does not match with the version (11.8) of torch",
+        {"env.cuda.toolkit": "11.0", "env.cuda.runtime": "11.8"},
+    ),
+    ("driver on your system is too old (found version 11040)", {"env.cuda.driver_api": "11.4"}),
+    ("box        Mon Sep 11 18:44:42 2023  530.30.02", {"env.driver": "530.30.02"}),
+    (
+        "GPU: NVIDIA GeForce RTX 3070 Laptop GPU\nTuned on an RTX 3070",
+        {"env.gpu.name": "NVIDIA GeForce RTX 3070 Laptop GPU"},
+    ),
+    ("[0/50000] loss 0.5\n[500/50000] loss 0.4", {"train.max_steps": 50_000}),
+    ("[0/391] loss 0.5\n[50/391] loss 0.4", {"train.max_steps": None}),
+    ("Steps:   2%|  | 19/990 [00:10<08:00, 2.00it/s]", {"train.max_steps": 990}),
+    ("".join(f"Epoch {n}/2\ntrain loss: 0.{9 - n}\n" for n in range(3)), {"train.epochs": 3}),
+    (
+        "100%|██| 60/60 [00:30<00:00, 2.00it/s]\n{'train_runtime': 30.0, 'epoch': 3.0}",
+        {"train.epochs": 3},
+    ),
 ]
 
 

@@ -114,12 +114,11 @@ class Rows:
         table = self.tables[layout]
         if record.decimal_comma:
             shape, lines = shape.replace(b",", b"."), np.where(lines == 44, np.uint8(46), lines)
-        cells = [shape[start:end] for start, end in spans]
         columns = numbers.convert(lines, shape, spans)
         sizes = np.abs(columns)
         smallest, largest = sizes.min(axis=1).tolist(), sizes.max(axis=1).tolist()
-        for printing, *seen in zip(table.printings, cells, smallest, largest, strict=False):
-            printing.add(*seen)
+        for at, printing in enumerate(table.printings[: len(spans)]):
+            printing.add(shape[slice(*spans[at])], smallest[at], largest[at])
         table.positions += positions.data
         table.rows += columns.T.tobytes()
 

@@ -8,7 +8,7 @@ _NOT_A_PART = (
     r"|when|if"
     r"|once|until|will|before)\b)"
 )
-_DONE = r"(?:completed?|finished|done|ended|succeeded)"
+_DONE = r"(?:completed?|finished|done|ended|succeeded|abgeschlossen|beendet|selesai|completato)"
 _ABROAD = (
     *("학습 완료", "훈련 완료", "学習完了", "Обучение завершено", "Entrenamiento completado"),
     *("Entrenamiento finalizado", "Treinamento concluído", "Entraînement terminé"),
@@ -22,7 +22,8 @@ marks(
     "训练",
     "optimization",
     *_ABROAD,
-    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization) (?:is |has "
+    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization) "
+    r"(?:is |has "
     rf"|process |was )?(?:been |successfully )?{_DONE}"
     rf"|\b(?:{_DONE}|finish|end of) (?:the |all )?train(?:ing)?\b(?! (?:epoch|step|data|batch))"
     rf"|训练已?(?:完成|结束|完毕)|{'|'.join(_ABROAD)})",
@@ -70,7 +71,8 @@ marks(
     "final ",
     "Best metric",
     "end. ",
-    pattern=r"(?i)^\W*(?:(?:all|job|runs?|experiments?|script|pipeline|program|execution|successfully|train\]) )*(?:done|finish(?:ed)?"
+    pattern=r"(?i)^\W*(?:(?:all|job|runs?|experiments?|script|pipeline|program|execution"
+    r"|successfully|train\]) )*(?:done|finish(?:ed)?"
     r"|completed?|end(?=\. ))"
     r"(?: successfully)?(?:\W*$|\W+(?:elapsed|at\b|in\b|best|total|(?:\w+ )?model saved))"
     r"|^\W*(?:total )?(?:training time|train(?:ing)?\W+took)\W+\d"
@@ -99,7 +101,8 @@ marks(
     "best ",
     "best_",
     pattern=(
-        r"(?i)^\W*(?:the )?(?P<name>best[ _](?:\w+ )??(?:epoch|metric|acc|result|score|loss|model|perf"
+        r"(?i)^\W*(?:the )?(?P<name>best[ _](?:\w+ )??(?:epoch|metric|acc|result|score|loss|model"
+        r"|perf"
         r"|checkpoint))(?!.*\b(?:sav|updat|new|so far))"
     ),
     secondary=True,
@@ -109,8 +112,10 @@ marks(
     Event.COMPLETED,
     "total ",
     "time",
-    pattern=r"(?i)^\W*(?P<name>total (?:(?:execution|elapsed|running|run|wall)[ -]?)?time"
-    r"|(?:execution|elapsed|running) time|time (?:used|elapsed|taken))(?: (?:elapsed|taken|cost))?\W+\d",
+    pattern=r"(?i)^\W*(?P<name>total (?:\w+ (?=run))?(?:(?:execution|elapsed|running|run"
+    r"|wall)[ -]?)?time"
+    r"|(?:execution|elapsed|running) time|time (?:used|elapsed|taken))(?: (?:elapsed|taken"
+    r"|cost))?\W+\d",
     secondary=True,
     doubtful=True,
 )
@@ -118,8 +123,12 @@ marks(
     Event.COMPLETED,
     "evaluation ",
     "testing ",
+    "start",
     "Restoring model weights",
-    pattern=rf"(?i)^\W*(?P<name>(?:evaluation|testing) {_DONE}(?=(?: successfully)?\W*$)|Restoring model weights)",
+    pattern=(
+        rf"(?i)^\W*(?P<name>(?:evaluation|testing) {_DONE}(?=(?: successfully)?\W*$)"
+        r"|Restoring model weights|start(?:ing)? test(?:ing)?(?=\W*$))"
+    ),
     secondary=True,
     doubtful=True,
 )

@@ -13,7 +13,8 @@ from auditor.model.fact import Basis
 _STOPPED_FROM_OUTSIDE = (129, 130, 143, 124, -1, -2, -15)
 _EXIT = (
     r"(?i)(?:^\W*exit[ _]?(?:code|status)\s*[:=]?|exit(?:s|ed)? with (?:return|exit)? ?code ?=?"
-    r"|(?:completed|finished) with exit code|^State: (?:COMPLETED|FAILED) \(exit code|failed \(exitcode:|failed during: .*\(exit code) *(-?\d{1,10})\b"
+    r"|(?:completed|finished) with exit code|^State: (?:COMPLETED|FAILED) \(exit code"
+    r"|failed \(exitcode:|failed during: .*\(exit code) *(-?\d{1,10})\b"
 )
 
 
@@ -36,6 +37,7 @@ states(
     basis=Basis.INFERRED,
     weight=1,
 )
+states(".py: error: ", pattern=r"^(\w+\.py): error: ", keys=(keys.SCRIPT,), basis=Basis.INFERRED)
 states(
     "Using nproc_per_node=",
     pattern=r"Using nproc_per_node=(\d{1,3})\b",
@@ -86,9 +88,11 @@ marks(
     "SIGINT",
     "interrupt",
     "Hangup",
-    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup)$|\d Terminated  "
+    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup)$"
+    r"|\d Terminated  "
     r"|(?i:(?:received|caught|got) (?:signal )?SIG(?:TERM|INT)"
-    r"|^\W*(?:training (?:was )?)?interrupted(?: by (?:the )?user|\W*$|\W+sav)|^\W*keyboard interrupt)",
+    r"|^\W*(?:training (?:was )?)?interrupted(?: by (?:the )?user|\W*$|\W+sav)"
+    r"|^\W*keyboard interrupt)",
     secondary=True,
 )
 marks(

@@ -107,7 +107,8 @@ states(
 states("GCC version:", "GCC: ", pattern=r"^\s*GCC(?: version)?: (\S.{0,80})", keys=(keys.COMPILER,))
 
 _CUDNN = (
-    r"(?i)(?:^\s*- CuDNN |(?:^\W*|[,|] )cudnn(?: ?[:=-])? +(?=\d{4,5}\b|\d\.\d)|Loaded cuDNN version |(?<!built with )cudnn[ _.]version\W{1,4})"
+    r"(?i)(?:^\s*- CuDNN |(?:^\W*|[,|] )cudnn(?: ?[:=-])? +(?=\d{4,5}\b|\d\.\d)"
+    r"|Loaded cuDNN version |(?<!built with )cudnn[ _.]version\W{1,4})"
     r"(\d+(?:\.\d+){0,2})"
 )
 

@@ -16,10 +16,15 @@ _CONSUMER = (
     r"(?:GeForce |Quadro )?(?:RTX|GTX) ?(?:PRO )?(?:A?\d{3,4}M?|TITAN(?: X)?)(?: (?:Ti|SUPER|D"
     r"|Ada Generation|Laptop GPU|Blackwell \w+ Edition|with Max-Q Design|\dGB))*"
 )
-_DATA_CENTRE = r"G?[ABHKLMPTV]\d{1,4}[SGmD]?(?:[- ](?:SXM\d?|PCI[eE]|NVL|HBM\de?|\d+GB?|DGXS|Laptop GPU|\d+Q|[LF][SH]H?L?))*"
+_DATA_CENTRE = (
+    r"G?[ABHKLMPTV]\d{1,4}[SGmD]?(?:[- ](?:SXM\d?|PCI[eE]|NVL|HBM\de?|\d+GB?|DGXS|Laptop GPU|\d+Q"
+    r"|[LF][SH]H?L?))*"
+)
 _NAME = (
-    rf"(?<![\w/-])((?:NVIDIA )?(?:{_CONSUMER}|TITAN (?:RTX|Xp|X(?: \(Pascal\))?|V)|Quadro [A-Z]+\d+|GeForce \w+)"
-    rf"|(?:NVIDIA (?:Tesla )?|Tesla |GRID ){_DATA_CENTRE}|[AV]\d00-(?:SXM\d|PCIE)-\d+GB|[AH]\d00 \d\dGB (?:HBM\d|PCIe)"
+    rf"(?<![\w/-])((?:NVIDIA )?(?:{_CONSUMER}|TITAN (?:RTX|Xp|X(?: \(Pascal\))?|V)"
+    r"|Quadro [A-Z]+\d+|GeForce \w+)"
+    rf"|(?:NVIDIA (?:Tesla )?|Tesla |GRID ){_DATA_CENTRE}|[AV]\d00-(?:SXM\d|PCIE)-\d+GB"
+    r"|[AH]\d00 \d\dGB (?:HBM\d|PCIe)"
     r"|(?:AMD )?(?:Instinct MI\d+\w*|Radeon(?: [A-Z]\w+)* W?\d+\w*(?: XTX?| GRE)?)"
     r"|Apple M\d(?: Pro| Max| Ultra)?)(?![\w/])"
 )
@@ -85,7 +90,8 @@ states(
     "capabilit",
     "(arch=",
     pattern=(
-        r"(?:(?<!minimum )(?<!with )(?i:compute ?capability)(?:(?: among GPUs)? detected)?:|capabilities ="
+        r"(?:(?<!minimum )(?<!with )(?i:compute ?capability)(?:(?: among GPUs)? detected)?:"
+        r"|capabilities ="
         r"|\(arch=) *(\d\d?\.\d)\b"
     ),
     keys=(keys.GPU_CAPABILITY,),

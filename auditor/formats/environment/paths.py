@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from auditor.formats.recogniser import on_line
 from auditor.formats.stated import states
@@ -18,9 +17,6 @@ _PYTHON = (
     r"|lib(?:\d\d)?[/\\]python(\d\.\d+)"
     r"|(?:[/\\]Python|\bpy(?=\d+_c[up])|cpython-|-cp(?=\d+-cp))(\d)(\d\d?)(?!\d)"
     r"|bin/python(\d\.\d+)"
-)
-_LOGGED_FROM = re.compile(
-    r"^.{0,100}?[ (\[/](?:(main\.py)[: ]\d|(train\w*\.py):\d+[: ](?:main|<module>)(?!\w))"
 )
 _PACKAGE = r"-packages[/\\](\w+)(?:-(\d[\w.]*?)(?:-py|\.dist-info))?[/\\\d]"
 
@@ -65,33 +61,3 @@ states(
     keys=(keys.CUDA_TOOLKIT,),
     basis=Basis.INFERRED,
 )
-# Before Python 3.9, only the main script's warnings had a relative path.
-states(
-    "Warning: ",
-    "From ",
-    pattern=r"^(?::?From (?=\w+\.py))?(?:\./)?(?:\w+/)?(\w+\.py):\d+: (?:\w+Warning: |.* deprecated)",
-    keys=(keys.SCRIPT,),
-    basis=Basis.INFERRED,
-    weight=-2,
-)
-states(
-    "script",
-    pattern=r"(?i)^\W*script(?: name| caller)?: (?:\S*/)?(\S+\.py)$",
-    keys=(keys.SCRIPT,),
-    basis=Basis.CONFIGURED,
-)
-
-
-@on_line(
-    "main.py",
-    "0 main",
-    "0:main",
-    "<module>",
-    pattern=r"^",
-    when=lambda line: _LOGGED_FROM.search(line.header + line.text),
-)
-def logging_script(line: Line, _: re.Match[str]) -> Iterator[Claim]:
-    """A logger may name its caller. A `main.py`, or a function `main`, is the script's."""
-    whole = replace(line, text=line.header + line.text)
-    if (found := _LOGGED_FROM.search(whole.text)) and line.header and "-packages" not in whole.text:
-        yield whole.claim(keys.SCRIPT, found[1] or found[2], Basis.INFERRED, weight=-3)

@@ -97,6 +97,12 @@ def one_process_on_several_gpus(line: Line, match: re.Match[str]) -> Iterator[Cl
 
 
 states("`--num_processes` was set", pattern=r"value of `(\d+)`", keys=(keys.WORLD_SIZE,))
+states(
+    "This implementation of AdamW is deprecated",
+    pattern=r"Warning: This implementation of AdamW",
+    implies={keys.OPTIMIZER: "adamw"},
+    basis=Basis.INFERRED,
+)
 states("Num processes: ", pattern=r"^Num processes: (\d+)", keys=(keys.WORLD_SIZE,))
 states(
     "accumulation steps mismatch",

@@ -32,11 +32,10 @@ def modified_flag(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     yield line.claim(keys.VARIABLES.member(match[1]), match[2])
 
 
-@on_line("HybridParallelInfo", pattern=r"_degree: (\d+)")
+@on_line("HybridParallelInfo", pattern=r"_degree: (\d{1,4})\b")
 def parallel_degrees(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    yield line.claim(
-        keys.WORLD_SIZE, prod(map(int, match.re.findall(line.text)[:8])), Basis.INFERRED
-    )
+    degrees = map(int, match.re.findall(line.text)[:8])
+    yield line.claim(keys.WORLD_SIZE, prod(degrees), Basis.INFERRED)
 
 
 states("nccl context nranks", pattern=r"nranks: (\d+) .*ring id: 0\b", keys=(keys.WORLD_SIZE,))

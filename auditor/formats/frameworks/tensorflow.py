@@ -9,6 +9,12 @@ from auditor.model import keys
 from auditor.model.fact import Basis
 
 states(
+    "compatibility check (mixed_",
+    pattern=r"compatibility check \(mixed_float16\)",
+    implies={keys.PRECISION: "fp16"},
+    basis=Basis.INFERRED,
+)
+states(
     "TensorFlow device",
     "Created device",
     pattern=r"Creat(?:ed|ing) (?:TensorFlow )?device \(?\S*GPU",
@@ -47,11 +53,3 @@ states(
 @on_line("Saving dict for global step", pattern=r"Saving dict for global step \d+: ")
 def estimator_evaluation(line: Line, match: re.Match[str]) -> Found:
     yield Restated(f"eval: {line.text[match.end() :]}")
-
-
-states(
-    "compatibility check (mixed_",
-    pattern=r"compatibility check \(mixed_float16\)",
-    implies={keys.PRECISION: "fp16"},
-    basis=Basis.INFERRED,
-)

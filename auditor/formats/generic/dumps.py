@@ -15,7 +15,8 @@ from auditor.syntax.literals import Entry
 from auditor.syntax.metric_names import TRAIN, is_result, phase_in
 
 _OPENING = re.compile(
-    r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,40}\)){0,120}?)(?<![\w.])"
+    r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,40}\)){0,120}?)"
+    r"(?<![\w.])"
     r"(?P<group>(?:(?P<call>(?:\w++\.){0,9}+(?:[A-Z]\w{0,80}+|dict|namespace))\((?=\s*+(?:\w++ ?="
     r"|$|\{|\[\('))"
     r"|\{(?=\s*+(?:u?['\"]|\w+[:=]|$))))"
@@ -79,10 +80,9 @@ def dump(lines: Sequence[Line]) -> Found:
         if call.endswith("Namespace") and all(len(entry.path) == 1 for entry in entries):
             yield lines[0].claim(keys.ARGUMENTS, list(_as_flags(entries)), Basis.INFERRED)
     elif (
-        call
-        and known
+        (known > 1 or (call and known and title))
         and len(lines) == 1
-        and 0 < len(title.split()) < 5
+        and len(title.split()) < 5
         and phase_in(title) in ("", TRAIN)
     ):
         yield from settings.claims(

@@ -23,6 +23,7 @@ _ENVIRONMENT = re.compile(
     r"(?<!^gpu)(?<!^cuda)(?<!^cpu)|^cuda_home| \d+$|^[^(]*\([^)]*$"
 )
 _A_TIMING = re.compile(r"(?i)ing time$|^time (?:spent|taken|elapsed)")
+_A_PRODUCT = re.compile(r"\d+ [x×*] \d")
 _SHORT, _LONG = 3, 20
 _MOST_VALUES = 8
 
@@ -38,30 +39,8 @@ def _is_title(text: str) -> bool:
 
 
 @on_block(
-    *(
-        ":",
-        "=",
-        "：",
-        "   ",
-        "\t",
-        "size 0",
-        "rate 0",
-        "lr 0",
-        "epochs 0",
-        "seed 0",
-        " - 0",
-        "--",
-        "('",
-        "...",
-        "──",
-        "|",
-        "│",
-        "->",
-        "config",
-        "arguments",
-        "param",
-        "setting",
-    ),
+    *(":", "：", "=", "   ", "\t", " - 0", "--", "('", "...", "──", "|", "│", "->"),
+    *("config", "arguments", "param", "setting", "size 0", "rate 0", "lr 0", "epochs 0", "seed 0"),
     extent=listings.extent,
     when=_opens,
     fallback=True,
@@ -110,7 +89,8 @@ def _is_remark(entry: Entry) -> bool:
     ):
         return True
     text = entry.value if isinstance(entry.value, str) else ""
-    return (" " in entry.path[-1] and text.count(" ") > 2) or " at 0x" in text or text.endswith("(")
+    is_wordy = text.count(" ") > 2 and not _A_PRODUCT.match(text)
+    return (" " in entry.path[-1] and is_wordy) or " at 0x" in text or text.endswith("(")
 
 
 def _untitled(entry: Entry) -> Entry:

@@ -21,7 +21,8 @@ _OPTIMIZER = (
 )
 _PRECISION = (
     r"(?i)^\W*+(?:(?:using|enabling|training (?:in|with)|running(?: \w+)?) (?:\w+ )?\(?"
-    r"(bf\d\d|fp\d\d|b?float\d\d|\d\d-?bit)(?=\)?\.?$| (?:(?:none|native) )?(?:auto|mixed|half|amp|precision|with)|\. )"
+    r"(bf\d\d|fp\d\d|b?float\d\d|\d\d-?bit)(?=\)?\.?$| (?:(?:none|native) )?(?:auto|mixed|half|amp"
+    r"|precision|with)|\. )"
     r"|(?:.{0,200}, )?(?:mixed precision type|compute.dtype|autocast dtype): (?:torch\.)?(\w+))"
 )
 

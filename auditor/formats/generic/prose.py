@@ -17,18 +17,19 @@ from auditor.syntax.scalars import scalar
 from auditor.syntax.settings import LOOSE
 
 _NOT_THE_PLAN = re.compile(
-    r"(?i)(?<![a-z])(?:warn|error|e?val|test|infer|predict|warm|chang|reduc|adjust|updat(?:ed|ing)"
+    r"(?i)(?<![a-z])(?:warn|error|(?<!, )e?val|test|infer|predict|warm|chang|reduc|adjust|updat(?:ed|ing)"
     r"|decay|current|new\b|best|improv|patience|stop|freez|froz|tr(?:y|ied)|if\b|should|must|may\b"
-    r"|recommend|default|example:|e\.g|not?\b|remain|more\b|already|previous|search|trial|split|shuffl|sampl(?:er|ing)"
-    r"|(?:epoch|step|iter\w*)\W{1,3}\d)|--\w|^\s*# |\w\(\[?\w+[(=]"
+    r"|recommend|default|example:|e\.g|not?\b|remain|more\b|already|previous|search|trial|split"
+    r"|shuffl|sampl(?:er|ing)"
+    r"|(?:epoch|step|iter\w*)\W{1,3}\d)|--\w|^\s*# |= \w+\(|^\s*\w+\(\w+="
 )
-_IS = r"(?: (?:is|of|to|set to|is set to|will be))?(?: ?[:=])? *"
+_IS = r"(?: (?:is|of|to|set to|is set to|will be))?(?: ?:| =)? *"
 _COUNT = r"(\d(?:[\d,]{0,12}\d)?)(?![\w/]|\.\d| ?[x×*-] ?\d)"
 _LEAD = r"(?:^\W*|[,;(] ?|\b(?:with|using|use|and|the|an?|initial|base|starting|peak|setting|set) )"
 _FORMAT = r"bf\d\d|fp\d\d|b?float\d\d"
 _OPTIMIZER = (
     r"(?i)\b(\w{1,40}+)(?=(?: as (?:\w+ ){0,2}| )optimi[sz]er\b)"
-    r"|optimi[sz]er\W+(?:class '[\w.]*\.)?(\w+)|^\W*using (\w+)(?:\W*$| with)"
+    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)|^\W*using (\w+)(?:\W*$| with)"
 )
 _TRAINING = r"(?:train|tun(?:e|ing)|\brun).{0,80}?\bfor (?:a total of |up to |max(?:imum)? )?"
 
@@ -67,7 +68,9 @@ def batch_size(line: Line, match: re.Match[str]) -> Iterator[Claim]:
 
 @on_line(
     "0 epoch",
-    pattern=rf"(?i)(?:{_TRAINING}|train\w*[:,( ]+(?=\S+ epochs)|[x×] (?=\S+ epochs =)){_COUNT} epoch",
+    pattern=(
+        rf"(?i)(?:{_TRAINING}|train\w*[:,( ]+(?=\S+ epochs)|[x×] (?=\S+ epochs =)){_COUNT} epoch"
+    ),
     when=_plainly,
 )
 def epochs(line: Line, match: re.Match[str]) -> Iterator[Claim]:
@@ -78,7 +81,10 @@ def epochs(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     "0 steps",
     "0 iter",
     "0 updates",
-    pattern=rf"(?i)(?:{_TRAINING}|\d epochs? (?:\(|= )){_COUNT} (?:steps|iterations|iters|updates)(?!.*epoch)",
+    pattern=(
+        rf"(?i)(?:{_TRAINING}|\d epochs? (?:\(|= )){_COUNT} (?:steps|iterations|iters"
+        r"|updates)(?!.*epoch)"
+    ),
     when=_plainly,
 )
 def steps(line: Line, match: re.Match[str]) -> Iterator[Claim]:
@@ -102,8 +108,10 @@ def optimizer(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     "bf00",
     "fp00",
     "float00",
-    pattern=rf"(?i)(?:{_LEAD}(?:mixed[ _-])?(?:precision|(?<!, )dtype(?!=)|amp|autocast)(?: type| mode| enabled)?"
-    rf"{_IS}|\b(?:train\w*|precision|amp|autocast) (?:enabled )?(?:in |with |\())(?:torch\.)?({_FORMAT})\b"
+    pattern=rf"(?i)(?:{_LEAD}(?:mixed[ _-])?(?:precision|(?<!, )dtype|amp|autocast)(?: type"
+    r"| mode| enabled)?"
+    rf"{_IS}|\b(?:train\w*|precision|amp|autocast) (?:enabled )?(?:in |with |\())(?:torch\.)?"
+    rf"({_FORMAT})\b"
     rf"|\b({_FORMAT}) (?:mixed.)?(?:precision|mode|autocast|amp|training)\b",
     when=_plainly,
 )

@@ -47,7 +47,7 @@ states("Scheduled epochs", pattern=r"Scheduled epochs: (\d{1,6})\b", keys=(keys.
 states(
     "batch size",
     "batch-size",
-    pattern=r"(?i)(?:local|micro|per.device|using|with) batch.size (?:of )?(\d+)\b",
+    pattern=r"(?i)(?:local|micro|per.device|using(?= batch-)) batch.size (?:of )?(\d+)\b",
     keys=(keys.BATCH_SIZE,),
 )
 states(
@@ -159,7 +159,8 @@ states(
     " processes",
     " devices",
     pattern=r"(?i)(?:^\W*(?:using|running on|training on|distributing across)(?= \d+ GPUs\W*$)"
-    r"|(?:distributed|\bDDP\b)[\w ]{0,30}? (?:with|on|across|using|over)) (\d{1,4}) (?:GPU|proc|dev)",
+    r"|(?:distributed|\bDDP\b)[\w ]{0,30}? (?:with|on|across|using|over)) (\d{1,4}) (?:GPU|proc"
+    r"|dev)",
     keys=(keys.WORLD_SIZE,),
     basis=Basis.INFERRED,
 )

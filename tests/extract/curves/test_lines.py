@@ -121,3 +121,28 @@ def test_a_table_of_classes_gives_only_its_first_row():
           cat      20  0.9  0.99
     """
     assert curves_of(log)["eval/map50"] == {1: 0.61}
+
+
+def test_rounded_steps_are_dated_by_the_lines_before():
+    log = "".join(f"step:{at} loss:0.5\n" for at in (600, 800, "1K", "1K"))
+    assert list(curves_of(log)["train/loss"]) == [600, 800, 1000, 1200]
+
+
+def test_a_shorter_pass_under_an_epochs_heading_evaluates():
+    epoch = "Epoch {}/2\nstep 5/10 - loss: 0.5\nstep 10/10 - loss: 0.4\nstep 3/3 - loss: 0.9\n"
+    curves = curves_of(epoch.format(1) + epoch.format(2))
+    assert set(curves["train/loss"].values()) == {0.5, 0.4}
+    assert list(curves["eval/loss"].values()) == [0.9, 0.9]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "第{}轮 训练损失：0.5",
+        "it {} loss {{total 5.000E-01, part 1.000E-01}}",
+        "step: {} (total: 90) - loss: 0.5",
+        "{}/9 ΓöüΓöüΓöüΓöüΓöüΓöü 1s 2ms/step - loss: 0.5",
+    ],
+)
+def test_rarer_ways_to_print_a_loss(line):
+    assert curves_of(f"{line.format(1)}\n{line.format(2)}")["train/loss"] == {1: 0.5, 2: 0.5}

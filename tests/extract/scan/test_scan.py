@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from auditor.extract.curves import table
 from auditor.extract.scan import numbers, scanner
+from auditor.extract.scan.position import line_of
 from auditor.extract.scan.triggers import SHAPE
 from auditor.formats import recogniser
 from auditor.logtext import stream
@@ -115,3 +117,26 @@ def test_a_metrics_name_that_opens_a_varying_word_is_never_taken_for_chance(afte
     known = b"".join(line("".join(rng.choices("bdfhjkqz", k=8))) for _ in range(50))
     scan.scan([known, line("accuracy")])
     assert "accuracy" in {name for layout in scan.rows.tables for name, _ in layout.fields}
+
+
+def test_decimals_of_any_length_are_read_where_they_stand():
+    rng = random.Random(0)
+    losses = [
+        round(rng.uniform(0, 10 ** rng.randrange(5)), rng.randrange(1, 9)) for _ in range(200)
+    ]
+    log = "".join(f"lr {lr:f} step {at} loss {lr!r}\n" for at, lr in enumerate(losses))
+    assert list(curves_of(log)["train/loss"].values()) == losses
+
+
+def test_a_message_that_repeats_is_cited_at_its_first_and_last_place():
+    scan = scanner.Scanner(0)
+    scan.scan([b"Python 3.10.4\n" * 50] * 2)
+    (sighting,) = scan.ledger.sightings.values()
+    assert (line_of(sighting.first), line_of(sighting.last)) == (1, 100)
+
+
+@pytest.mark.parametrize("last", ["0.125", "-0.000", "nan", "9999999999.5"])
+def test_a_long_column_is_stored_without_loss(monkeypatch, last):
+    monkeypatch.setattr(table, "_LONG", 2)
+    values = curves_of(f"step 1 loss 0.5\nstep 2 loss 12.25\nstep 3 loss {last}")["train/loss"]
+    assert repr(list(values.values())) == repr([0.5, 12.25, float(last)])

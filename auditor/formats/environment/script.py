@@ -1,0 +1,47 @@
+"""Signs of the entry script, where no command or traceback names it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from auditor.formats.recogniser import on_line
+from auditor.formats.stated import states
+from auditor.logtext.line import Line
+from auditor.model import keys
+from auditor.model.claim import Claim
+from auditor.model.fact import Basis
+
+_LOGGED_FROM = re.compile(
+    r"^.{0,100}?[ (\[/](?:(main\.py)[: ]\d|(train\w*\.py):\d+[: ](?:main|<module>)(?!\w))"
+)
+
+# Before Python 3.9, only the main script's warnings had a relative path.
+states(
+    "Warning: ",
+    "From ",
+    pattern=(
+        r"^(?::?From (?=\w+\.py))?(?:\./)?(?:\w+/)?(\w+\.py):\d+: (?:\w+Warning: |.* deprecated)"
+    ),
+    keys=(keys.SCRIPT,),
+    basis=Basis.INFERRED,
+    weight=-2,
+)
+states(
+    "script",
+    pattern=r"(?i)^\W*script(?: name| caller)?: (?:\S*/)?(\S+\.py)$",
+    keys=(keys.SCRIPT,),
+    basis=Basis.CONFIGURED,
+)
+
+
+def _caller(line: Line) -> re.Match[str] | None:
+    whole = line.header + line.text
+    return _LOGGED_FROM.search(whole) if line.header and "-packages" not in whole else None
+
+
+@on_line("main.py", "0 main", "0:main", "<module>", pattern="^", when=_caller)
+def logging_script(line: Line, _: re.Match[str]) -> Iterator[Claim]:
+    """A logger may name its caller. A `main.py`, or a function `main`, is the script's."""
+    if found := _caller(line):
+        whole = replace(line, text=found.string)
+        yield whole.claim(keys.SCRIPT, found[1] or found[2], Basis.INFERRED, weight=-3)
