@@ -9,6 +9,7 @@ import numpy as np
 
 from auditor.extract.curves.table import Table, Thread
 from auditor.extract.scan.position import END, LINE, Positions, line_of
+from auditor.extract.story import FAILURES
 from auditor.formats.captured import LAUNCH
 from auditor.model.claim import Event, Mark
 from auditor.model.fact import Evidence
@@ -104,7 +105,9 @@ def _relaunches(
 
 
 def _of_trainings(marks: Marks) -> Iterator[tuple[int, Mark]]:
-    """Leaves out launch lines that start no training."""
+    """Leaves out launch lines that start no training, and late ones where there are better."""
+    if any(mark.event is Event.LAUNCHED and not mark.secondary for _, mark in marks):
+        marks = [(at, m) for at, m in marks if m.event is not Event.LAUNCHED or not m.secondary]
     ended, trained, only_uses = -END, False, False
     for at, mark in marks:
         if mark.name.startswith("command "):
@@ -119,7 +122,7 @@ def _of_trainings(marks: Marks) -> Iterator[tuple[int, Mark]]:
 
 def _crashes(marks: Marks, starts: Sequence[int]) -> dict[int, Evidence]:
     """Without a launcher's report, another uncaught error is that of another launch."""
-    if any(mark.secondary and mark.event is not Event.COMPLETED for _, mark in marks):
+    if any(mark.secondary and mark.event in FAILURES for _, mark in marks):
         return {}
     crashes = [(at, m) for at, m in marks if m.event is Event.RAISED and not m.doubtful]
     return {

@@ -50,8 +50,8 @@ def _given_exit(ending: Mark, failures: list[Mark], unfinished: bool) -> list[Ma
 
 def _failure(failures: Sequence[Mark]) -> Iterator[Claim]:
     if failures[0].event is Event.INTERRUPTED and not failures[0].doubtful:
-        # What fails after a signal fails because of it.
-        failures = [mark for mark in failures if mark.event is Event.INTERRUPTED]
+        # What is raised after a signal is raised because of it, but a scheduler may explain it.
+        failures = [mark for mark in failures if mark.event is not Event.RAISED]
     uncaught = [mark for mark in failures if not mark.doubtful and not mark.secondary]
     root = (uncaught or [mark for mark in failures if not mark.secondary] or failures)[0]
     evidence = (root.evidence,)

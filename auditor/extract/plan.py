@@ -32,6 +32,14 @@ def planned_epochs(tables: Sequence[Table]) -> Iterator[Claim]:
             yield Claim(keys.EPOCHS, epochs, Basis.INFERRED, (table.cite(-1),), len(table))
 
 
+def epochs_by_bar(tables: Sequence[Table]) -> Iterator[Claim]:
+    for table in tables:
+        is_of_epochs = table.layout.label in ("epoch", "epochs") and EPOCH not in table.counters
+        if is_of_epochs and TOTAL in table.counters:
+            total = int(table.counters[TOTAL][-1])
+            yield Claim(keys.EPOCHS, total, Basis.INFERRED, (table.cite(-1),), -1)
+
+
 def finished_epochs(facts: dict[str, Fact]) -> Iterator[Claim]:
     """A Trainer that took all its steps, and stands at an epoch's end, had planned so many."""
     last = number(facts, keys.LAST_EPOCH) or 0

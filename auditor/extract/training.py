@@ -43,6 +43,7 @@ class Training:
             yield Claim(keys.MAX_STEPS, self._bar.total, Basis.OBSERVED, (self._bar.evidence,))
             yield from plan.finished_epochs(facts) if self._bar.done == self._bar.total else ()
         yield from plan.planned_epochs(tables)
+        yield from () if keys.RESUMED in facts else plan.epochs_by_bar(tables)
         yield from plan.planned_steps(clock) if clock else ()
         yield from () if keys.EPOCHS in facts else plan.counted_steps(tables)
 

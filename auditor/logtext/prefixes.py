@@ -56,7 +56,7 @@ _FURTHER = (
     rf"|\[{_NOT_PROGRESS} ?(?:[A-Za-z_][\w.:/ -]{{0,60}}+|\d{{4,}}(?=\] *[-\[]))\]"
     r"|\([\w.]{1,60}:\d+(?::\w+)?\)"
     rf"|{_NAME}:[\w<>]+:\d+(?= -)"
-    rf"|[\w./-]{{1,200}}+(?={_GAP}\[?{_LEVEL})"
+    rf"|[\w./\\-]{{1,200}}+(?={_GAP}\[?{_LEVEL})"
     rf"|(?<=[-|] ){_NAME}(?= +[-|] )"
     r"|copypaste(?=: )|(?<=[OGR] )(?:train|trainer|training|main|utils|engine|logger)(?=: [A-Za-z])"
     r"|(?<= )(?:__main__|root|[a-z_]+(?:\.[a-z_0-9]+)+)(?=:? )"

@@ -28,7 +28,7 @@ _SIGN = (
 _ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
 # Without a sign, only names as code spells them count, as in `batch_size 8` and `--epochs 5`.
 _UNSIGNED = re.compile(
-    r"(?P<lead> {0,8})(?P<flag>--)?(?P<name>[a-z][a-z\d_-]{1,60}+)(?P<gap>\t\s*+| ++)"
+    r"(?P<lead> {0,8})(?P<flag>--)?(?P<name>[a-z][a-z\d_-]{1,60}+|[A-Z][A-Z\d_]{3,60}+)(?P<gap>\t\s*+| ++)"
     r"(?P<value>(?!\d+\.\d+\.\d)[^\s:=]++|\[.*\])$"
 )
 _TUPLE = re.compile(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")
@@ -59,7 +59,7 @@ def entry_of(text: str) -> re.Match[str] | None:
     match = _ENTRY.match(text) or _TUPLE.match(text) or _unsigned(text)
     if not match or _PROSE.match(match["name"]):
         return None
-    name, value = match["name"], match["value"]
+    name, value = match["name"], match["value"].partition(" # ")[0]
     # In `Created model with depth=4`, only the last word is a name.
     in_a_sentence = " " in name and re.match(r"=\S", text[match.end("name") :])
     prose = value.count(" ") > 8 and value[0] not in "[({'\"" and "(" not in value[:30]

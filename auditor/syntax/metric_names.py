@@ -24,6 +24,7 @@ LOSS_NAMES = (
         "current_loss",
         "cur_loss",
         "loss_value",
+        "loss_function",
         "lm_loss_value",
     ),
     *("running_loss", "avg_loss", "loss_avg", "average_loss", "mean_loss", "loss_mean"),

@@ -36,7 +36,7 @@ _LINKING = re.compile(
     r"|results?|stats|info|summary|metrics?|set|end|[\d.e+-]+|\w+[_/]\w+)(?= )"
 )
 _NOT_METRICS = re.compile(
-    r"\s*(?:wandb:|File \"|#(?! \w+:)|[+$] |(?:self|args|cfg)\.|[A-Z]\w+\(\w+="
+    r"\s*(?:wandb:|File \"|#(?! \w+(?::| #))|[+$] |(?:self|args|cfg)\.|[A-Z]\w+\(\w+="
     r"|(?i:\D{0,40}sav(?:ing|ed)|load(?:ing|ed)"
     r"|resum|restor|remov|delet|usage))|.{0,400}?(?:Warning: |Error: |\bNamespace\()"
 )
@@ -70,7 +70,7 @@ def read(text: str, header: str = "", in_bar: bool = False) -> Record | None:
     record.fields = []
     if in_bar or (reader.named_counter and reader.counted_from < 40):
         record.phase = record.phase or names.phase_in(text)
-        return None if reader.settings or reader.best else record
+        return None if reader.settings or (reader.best and EPOCH not in record.counters) else record
     if not record.counters and _HEADING.fullmatch(text):
         if _BEST.search(text):
             return Record(Kind.HEADING, phase="best") if text.endswith(":") else None

@@ -31,7 +31,7 @@ def read(text: str) -> Iterator[Entry]:
             at = value.end()
         printed = text[pair.end() : at]
         if not group:
-            printed = re.sub(r"(?<=[\w'\"])[.)\]]{1,3}$", "", printed)
+            printed = re.sub(r"(?<=[\w'\"])[.)\]]{1,4}$", "", printed)
         if printed:
             yield Entry((pair[1],), literals.typed(printed), pair.start())
 

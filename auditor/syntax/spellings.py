@@ -18,9 +18,9 @@ _SPELLINGS = {
     keys.BATCH_SIZE: """
         per_device_train_batch_size train_micro_batch_size_per_gpu micro_batch_size
         microbatch_size batch_size_per_gpu batch_size_per_card batch_size_per_device
-        samples_per_gpu imgs_per_gpu local_batch_size device_batch_size per_gpu_train_batch_size
-        per_device_batch_size per_gpu_batch_size d_batch_size train_batch_size batch_size_train
-        training_batch_size batch_size batchsize batch bs
+        samples_per_gpu images_per_gpu imgs_per_gpu local_batch_size device_batch_size
+        per_gpu_train_batch_size per_device_batch_size per_gpu_batch_size d_batch_size
+        train_batch_size batch_size_train training_batch_size batch_size batchsize batch bs
     """,
     keys.GLOBAL_BATCH_SIZE: """
         global_batch_size effective_batch_size total_train_batch_size ims_per_batch
@@ -54,7 +54,8 @@ _SPELLINGS = {
         lr_scheduler_type lr_decay_style lr_scheduler scheduler sched lr_policy
     """,
     keys.WORLD_SIZE: """
-        world_size distributed_world_size total_gpus nranks distributed dist_train launcher
+        world_size distributed_world_size ddp_world_size total_gpus nranks distributed dist_train
+        launcher
     """,
     keys.NODES: "nnodes num_nodes num_machines",
     keys.THREADS: "num_threads torch_threads",
@@ -100,7 +101,7 @@ _PATTERNS = {
         r"|(?:有效|等效|全局|总)批(?:次|量)?大小"
     ),
     keys.ACCUMULATION: (
-        rf"(?:num|n)?(?:{_GRADIENTS}acc|(?:{_GRADIENTS})?accum?(?:ulat(?:e|ion))?|acc(?=steps))"
+        rf"(?:num|n|train)?(?:{_GRADIENTS}acc|(?:{_GRADIENTS})?accum?(?:ulat(?:e|ion))?|acc(?=steps))"
         rf"(?:{_GRADIENTS})?(?:num)?(?:steps?|iter(?:ation)?s?|batches|freq|factor)?"
         r"|梯度累[积计加](?:步数)?"
     ),

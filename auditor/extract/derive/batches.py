@@ -1,5 +1,6 @@
 """The number of processes, and the batch sizes that follow from each other."""
 
+import re
 from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
@@ -34,11 +35,21 @@ def derive(run: Run) -> Iterator[Claim]:
     if keys.WORLD_SIZE not in known and keys.NODES in known and per_node:
         processes = known[keys.WORLD_SIZE] = _product([per_node, known[keys.NODES]])
         yield inferred(run, keys.WORLD_SIZE, processes.value, *processes.inputs)
+    elif not {keys.WORLD_SIZE, keys.NODES} & known.keys() and (alone := _one_device(run)):
+        known[keys.WORLD_SIZE] = alone
+        yield inferred(run, keys.WORLD_SIZE, 1, *alone.inputs)
     split = _product([size for name in _MODEL_PARALLEL if (size := _setting(run, name))])
     if keys.WORLD_SIZE in known and (replicas := _quotient(known[keys.WORLD_SIZE], split)):
         known.setdefault(keys.DATA_PARALLEL, replicas)
     if found := _fourth(run, known, is_split=split.value > 1):
         yield inferred(run, found[0], found[1].value, *found[1].inputs)
+
+
+def _one_device(run: Run) -> Count | None:
+    """Several devices may serve one process, but one device hardly serves several."""
+    devices = _setting(run, r"(?:num_?|n_?)?gpus|gpu_count|devices")
+    is_launched = run.value(keys.LAUNCHER) or run.value(keys.DISTRIBUTED)
+    return devices if devices and devices.value == 1 and not is_launched else None
 
 
 def _fourth(run: Run, known: dict[str, Count], is_split: bool) -> tuple[str, Count] | None:
@@ -73,6 +84,6 @@ def _quotient(whole: Count, part: Count) -> Count | None:
 
 def _setting(run: Run, name: str) -> Count | None:
     for key, value in settings(run, name).items():
-        if type(value) is int and value > 0 and ".rollout." not in key:
+        if type(value) is int and value > 0 and not re.search(r"\.(?:rollout|reward\w*)\.", key):
             return Count(value, (key,))
     return None

@@ -21,8 +21,9 @@ marks(
     "tuning",
     "训练",
     "optimization",
+    "solving",
     *_ABROAD,
-    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization) "
+    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization|solving) "
     r"(?:is |has "
     rf"|process |was )?(?:been |successfully )?{_DONE}"
     rf"|\b(?:{_DONE}|finish|end of) (?:the |all )?train(?:ing)?\b(?! (?:epoch|step|data|batch))"

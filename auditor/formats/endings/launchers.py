@@ -45,6 +45,7 @@ states(
     basis=Basis.INFERRED,
     weight=-3,
 )
+marks(Event.LAUNCHED, "nohup: ignoring input")
 states("global_world_sizes=[", pattern=r"global_world_sizes=\[(\d+)", keys=(keys.WORLD_SIZE,))
 states(
     "bin/torchrun",
@@ -88,8 +89,9 @@ marks(
     "SIGINT",
     "interrupt",
     "Hangup",
-    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup)$"
-    r"|\d Terminated  "
+    "Killed",
+    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup|Killed)$"
+    r"|\d (?:Terminated|Killed)  "
     r"|(?i:(?:received|caught|got) (?:signal )?SIG(?:TERM|INT)"
     r"|^\W*(?:training (?:was )?)?interrupted(?: by (?:the )?user|\W*$|\W+sav)"
     r"|^\W*keyboard interrupt)",
@@ -110,7 +112,6 @@ marks(
     Event.FAILED,
     "Segmentation fault",
     "core dumped",
-    "Killed",
     "Bus error",
     "terminate called",
     "Fatal Python error",
@@ -120,7 +121,7 @@ marks(
     "Check failed: ",
     "Floating point exception",
     "stack traceback:",
-    pattern=r"Segmentation fault|\(core dumped\)|^Killed$|\d Killed  |Bus error|terminate called"
+    pattern=r"Segmentation fault|\(core dumped\)|Bus error|terminate called"
     r"|Fatal Python error|^Check failed: |^Floating point exception|^stack traceback:$"
     r"|Watchdog caught collective|python\d?: (?:command not found|can't open file)",
     secondary=True,

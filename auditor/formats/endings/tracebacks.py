@@ -45,7 +45,9 @@ def traceback(lines: Sequence[Line]) -> Found:
     elif entry and _is_main(entry) and not _NOT_THE_SCRIPT.search(entry.path):
         # Hydra trims a traceback to start at the script's main function.
         yield entry.line.claim(keys.SCRIPT, argv.base_name(entry.path), Basis.INFERRED, weight=-1)
-    if causes and not tracebacks.is_aside(lines):
+    # A thread's death is survived, unless that thread fed the training.
+    feeds = any("dataloader" in frame.path for each in causes for frame in each.frames[:4])
+    if causes and (not tracebacks.is_aside(lines) or (feeds and "in thread" in lines[0].text)):
         yield _mark(causes[0], uncaught=any(map(tracebacks.starts_at_the_top, chain)))
 
 
@@ -63,7 +65,9 @@ def _mark(raised: Raised, uncaught: bool) -> Mark:
         raised.line.cite()[0],
         raised.name,
         raised.message,
-        secondary=bool(_WRAPPERS.fullmatch(raised.name)) or raised.name == "SignalException",
+        secondary=bool(_WRAPPERS.fullmatch(raised.name))
+        or raised.name == "SignalException"
+        or "because the data reader raises" in raised.message,
         doubtful=not uncaught,
         frame=frames[-1].line.cite()[0] if frames else None,
     )

@@ -26,6 +26,18 @@ states(
     basis=Basis.INFERRED,
     weight=-2,
 )
+# A shell repeats the command that a signal ended, and PowerShell one that wrote to stderr.
+states(
+    "Killed  ",
+    "Terminated  ",
+    "Aborted  ",
+    "fault  ",
+    "+ ... ",
+    pattern=r"(?:\d (?:Killed|Terminated|Aborted|Segmentation fault)  |^\+ \.\.\. ).*?python\S* (?:-u )?"
+    r"(?:[\w./]*/)?(\w+\.py)",
+    keys=(keys.SCRIPT,),
+    basis=Basis.INFERRED,
+)
 states(
     "script",
     pattern=r"(?i)^\W*script(?: name| caller)?: (?:\S*/)?(\S+\.py)$",

@@ -8,7 +8,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
-from auditor.syntax import extents, settings
+from auditor.syntax import extents, literals, settings
 from auditor.syntax.literals import Entry, typed
 
 _FAMILIES = (
@@ -71,3 +71,11 @@ def echoed(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     )
     if "$" not in value and value not in ("None", "<not set>") and "[" not in value[:1]:
         yield _variable(line, match[1], value.removesuffix(","))
+
+
+@on_line("'env_vars': {", pattern=r"'env_vars': (?=\{)")
+def given_to_workers(line: Line, match: re.Match[str]) -> Iterator[Claim]:
+    """Ray's runtime environment."""
+    group = literals.parse(line.text, match.end())
+    for entry in literals.entries(group, line.text) if group else ():
+        yield _variable(line, entry.path[-1], str(entry.value), entry.at)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from auditor.formats.recogniser import Found, Restated, on_block
+from auditor.formats.stated import marks
 from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Event, Mark
@@ -51,6 +52,9 @@ def event(lines: Sequence[Line]) -> Found:
         value is not None and not name.endswith(("_start", "_stop")) and "weights_init" not in name
     ):
         yield settings.claim(line, Entry((name,), value, at), Basis.OBSERVED, around=at)
+
+
+marks(Event.COMPLETED, ":::MLPv0", pattern=r'run_stop: \{"success": true')
 
 
 @on_block(":::SYSJSON", extent=extents.one_line)

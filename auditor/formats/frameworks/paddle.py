@@ -19,6 +19,7 @@ states(
     implies={keys.FRAMEWORK: "paddlepaddle"},
 )
 states("Run Pod: ", pattern=r"Run Pod: ", implies={keys.LAUNCHER: "paddle.distributed.launch"})
+marks(Event.LAUNCHED, "Please NOTE: device: ", secondary=True)
 marks(Event.FAILED, "Pod failed", secondary=True)
 
 

@@ -29,7 +29,7 @@ _LEAD = r"(?:^\W*|[,;(] ?|\b(?:with|using|use|and|the|an?|initial|base|starting|
 _FORMAT = r"bf\d\d|fp\d\d|b?float\d\d"
 _OPTIMIZER = (
     r"(?i)\b(\w{1,40}+)(?=(?: as (?:\w+ ){0,2}| )optimi[sz]er\b)"
-    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)|^\W*using (\w+)(?:\W*$| with)"
+    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)|^\W*using (?:fused )?(\w+)(?:\W*$| with|: (?:True|False))"
 )
 _TRAINING = r"(?:train|tun(?:e|ing)|\brun).{0,80}?\bfor (?:a total of |up to |max(?:imum)? )?"
 

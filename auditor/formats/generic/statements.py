@@ -34,7 +34,8 @@ states("training on", pattern=r"(?i)training on (\d+) devices", keys=(keys.WORLD
 states(
     "distributed training: False",
     "Not using distributed",
-    pattern=r"(?i)distributed training: False|Not using distributed mode",
+    "Disabled distributed",
+    pattern=r"(?i)distributed training: False|Not using distributed mode|Disabled distributed",
     implies={keys.WORLD_SIZE: 1},
     weight=-1,
 )
