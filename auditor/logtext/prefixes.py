@@ -2,7 +2,7 @@
 
 import re
 
-from auditor.logtext.stamps import STAMP
+from auditor.logtext.stamps import OTHER_STAMP, STAMP
 
 _HOST = (
     r"localhost|\d{1,3}(?:\.\d{1,3}){3}|[a-zA-Z]{1,20}(?:[-.][a-zA-Z0-9]{1,20}){1,6}(?<=\d)"
@@ -31,7 +31,7 @@ _LEVEL = r"(?:INFO|WARNING|WARN|DEBUG|ERROR|CRITICAL|FATAL|NOTICE|SUCCESS|TRAIN|
 _NAME = r"[A-Za-z_][\w.]{0,80}+"
 _PLACE = (
     r"(?!\S*-packages)[\w./-]{1,120}\.(?:py|cc|cpp|cu|h)(?:\[line:\d+\]"
-    r"|[:(, ]{1,6}(?:line:? ?)?\d+\)?(?::\w+)?)"
+    r"|[:(#, ]{1,6}(?:line:? ?)?\d+\)?(?::\w+(?=[\])]| [-\[]| [A-Z]{4})| \d+(?=\])| - \w+\(\) ?)?)"
 )
 _NOT_PROGRESS = r"(?![^\]]{0,100}?(?i:epoch|iter|step|loss|eta\b)[^a-zA-Z_.]{0,4}\d)"
 # Each copy of STAMP in a pattern adds milliseconds to every start.
@@ -40,11 +40,18 @@ _BRACKETED = (
     rf"\[{_NOT_PROGRESS}(?=[^\]]{{0,60}}?(?:{_PART_OF_A_STAMP}|{_LEVEL}))(?:[^\[\]]"
     r"|\[\w*\]){1,140}+\]"
 )
-_GAP = r"(?: {0,12}(?:--|-|\||::?|>>) {0,12}| {0,12})"
+_GAP = r"(?: {0,12}(?:--|-|\||::?|>>|[;,](?= [A-Z]{4})) {0,12}|[ \t]{0,12})"
+# Whatever stands between a stamp and a plain level is the logger's, whichever fields it has.
+_TO_THE_LEVEL = (
+    r"(?:(?!(?i:epoch|iter|step|loss)\W{1,3}\d)[\w .:/\\{}#|;,<-]){1,100}?"
+    r"(?<![A-Za-z_])(?<!NCCL )(?:INFO|DEBUG|WARNING)\b[\]>;,]?(?![=_])"
+)
 _FIRST = (
     rf"[IWEF]\d{{4}}(?:\d{{4}})? [\d:.]{{8,20}}(?: +[\w.]++(?= )){{0,2}}(?= \S+:\d+\])"
     r"(?: (?!\S*lib/python)\S+)?"
     r"|(?:[\d-]{10} )?[\d:.]{8,20}: [IWEF] \S{1,200}:\d+\]"
+    rf"|{OTHER_STAMP}|\[ *\d+\.\d+s\]|\[\d{{10}}\.\d+\]|\[\d\d:\d\d\](?= )|\[\d{{4}}-\d\d-\d\d\]"
+    rf"|[\[(]\w+\.py[: ]+\d+[\])]|{_LEVEL}(?=  \w| \w+\.py:)"
     rf"| ?{_BRACKETED}|(?:\[[A-Za-z][\w.:/-]{{0,60}}\] )?{STAMP}"
     rf"|{_LEVEL}:{_NAME}(?=:)"
     rf"| {{10,40}}{_LEVEL}(?= {{2}})"
@@ -55,15 +62,16 @@ _FURTHER = (
     rf"{_BRACKETED}|\(?{STAMP}\)?|{_LEVEL}|(?:\[ {{0,20}}|\()?{_PLACE}[\])]?"
     rf"|\[{_NOT_PROGRESS} ?(?:[A-Za-z_][\w.:/ -]{{0,60}}+|\d{{4,}}(?=\] *[-\[]))\]"
     r"|\([\w.]{1,60}:\d+(?::\w+)?\)"
-    rf"|{_NAME}:[\w<>]+:\d+(?= -)"
+    rf"|{_NAME}(?::[\w<>]+)?:\d+(?= -)|(?<=\] )\(\d+/\d+\)|(?<=- )(?:rank )?\d+(?= - \D)"
+    r"|(?<=INFO:)(?:__main__|root)(?=:)"
     rf"|[\w./\\-]{{1,200}}+(?={_GAP}\[?{_LEVEL})"
     rf"|(?<=[-|] ){_NAME}(?= +[-|] )"
     r"|copypaste(?=: )|(?<=[OGR] )(?:train|trainer|training|main|utils|engine|logger)(?=: [A-Za-z])"
     r"|(?<= )(?:__main__|root|[a-z_]+(?:\.[a-z_0-9]+)+)(?=:? )"
 )
 HEADER = re.compile(
-    rf"(?:{_FIRST})(?:{_GAP}(?:{_FURTHER})){{0,8}}+"
-    r"(?: {0,8}(?:--|-|\||>>)(?= |$)| ?:)?(?:(?<=INFO) {5}(?! )| )?"
+    rf"(?:{_FIRST})(?:(?<=[\d\]M])(?<!INFO\]){_TO_THE_LEVEL})?(?:{_GAP}(?:{_FURTHER})){{0,8}}+"
+    r"(?: {0,8}(?:--|-|\||>>)(?= |$)|(?<=INFO)-(?!-)| ?::?)?(?:(?<=INFO) {5}(?! )|[ \t])?"
 )
 
 RANK = re.compile(r"(?i)(?:rank|default|gpu|process|proc|worker)[ :_=-]{0,2}(\d+)|,(\d+)\]<")

@@ -7,12 +7,18 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 _MONTH = "|".join(_MONTHS)
 _DATE = (
     r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d[-/]\d\d|\d{8}|\d{4}"
-    rf"|(?:[A-Z][a-z]{{2}},? )?(?:(?:{_MONTH}) +\d\d?(?:,? \d{{4}})?|\d\d?[ -](?:{_MONTH})[ -]\d+)"
+    rf"|(?:[A-Z][a-z]{{2}},? )?(?:(?:{_MONTH}) *\d\d?(?:,? \d{{4}})?|\d\d?[ -](?:{_MONTH})(?:[ -]\d++(?!:))?)"
 )
 _TIME = r"\d\d?:\d\d:\d\d(?:[.,:]\d{1,9})?(?: ?[AP]M)?(?:Z|[+-]\d\d:?\d\d| UTC)?"
-STAMP = rf"(?:(?:{_DATE})(?:[T_-]|,? {{1,2}})(?:{_TIME}|\d\d:\d\d(?![:\d]))|{_TIME})"
+_BETWEEN = r"(?:[T_,-]| at |,? {1,2})"
+STAMP = rf"(?:(?:{_DATE}){_BETWEEN}(?:{_TIME}|\d\d:\d\d(?![:\d]))|{_TIME})"
+# These are known only at the start of a line: C's `ctime`, and those made for the names of files.
+OTHER_STAMP = (
+    r"[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d(?: [A-Z]{3,4})? \d{4}"
+    r"|\d{4}[-_]?\d\d[-_]?\d\d[ _-]\d\d[-_]?\d\d[-_]?\d\d(?![\d.:])|\d{4}年\d\d?月\d\d?日 [\d:]{8}"
+)
 
-_PARTS = re.compile(rf"({_DATE})(?:[T_-]|,? {{1,2}})(\d\d?):(\d\d):(\d\d)(?:[.,]\d+)? ?([AP]M)?")
+_PARTS = re.compile(rf"({_DATE}){_BETWEEN}(\d\d?):(\d\d):(\d\d)(?:[.,]\d+)? ?([AP]M)?")
 _LAYOUTS = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%y %m %d", "%Y%m%d", "%d %b %Y")
 _YEARLESS = ("%m %d", "%m%d", "%b %d")
 

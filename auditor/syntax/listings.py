@@ -15,15 +15,22 @@ from auditor.syntax.extents import Watch
 from auditor.syntax.literals import Entry
 from auditor.syntax.spellings import is_sure
 
+_BULLET = r"[*|]|-{1,3}|[-=#]{0,4}>{1,3}|\[[*+]\]|\d\d?\.|[^\w\x00-\x7f│]{1,4}+"
 _LEAD = (
-    r"(?P<lead>[ \t│├└─┣┗━┃]{0,200}+(?:(?:[-*>]|=>|-->|[^\w\x00-\x7f│]{1,4}+) {1,3}(?=\S)|--"
-    r"|\[[A-Za-z]{2,12}\] )?)"
+    rf"(?P<lead>[ \t│├└─┣┗━┃]{{0,200}}+(?:(?:{_BULLET}) {{1,3}}(?=\S)|--|\[[A-Za-z]{{2,12}}\] "
+    r"|Overriding: |wandb: \t)?)"
 )
-_NAME = r"[\"']?(?P<name>[^\W\d][\w./-]{0,100}+(?: (?!\.\.)[\w/()-][\w./()-]{0,30}+){0,4}?)[\"']?"
+_TYPE = r"int|float|str|bool|list|dict|tuple|NoneType"
+_NAME = (
+    r"(?:[\"'`]|\*\*|\[(?=[a-z_]+\]:))?"
+    r"(?P<name>[^\W\d][\w./-]{0,100}?(?=\.{4}|[^\w./-])"
+    r"(?: (?!\.\.|--|\((?:int|float|str|bool))[\w/()-][\w./()-]{0,30}+){0,4}?)"
+    rf"(?:[\"'`\]]|\*\*| \((?:{_TYPE})\))?"
+)
 _SIGN = (
-    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+(?:$| +\())|：|=(?!=)>?|[|│] |->)"
-    r"| - (?=[\d.e-]+$)| ?\.{2,}+ "
-    r"| {2,}+(?=\d+$))"
+    r"(?:[ \t]{0,80}+(?::(?=[\s\[]|$)|:(?=[-\w.]+(?:$| +\())|：|[-=]{1,3}>|=(?!=)|[|│] )"
+    r"| - (?=[\d.e-]+$)| ?\.{2,}+ |\.{4,}+| -{3,}+ |(?: {2,}+|\t)(?=[\d.e-]+$))"
+    rf"(?: *(?:{_TYPE}) +[=|│] )?"
 )
 _ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
 # Without a sign, only names as code spells them count, as in `batch_size 8` and `--epochs 5`.
@@ -139,9 +146,13 @@ def read(lines: Sequence[Line]) -> Iterator[Entry]:
 
 
 def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> Iterator[Entry]:
-    value = re.sub(r"\s#.*|,$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$| \[default: .*", "", match["value"])
+    value = re.sub(
+        r"\s#.*|,$| +[│║]$| \(default\)$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$| \[default: .*",
+        "",
+        match["value"],
+    )
     is_a_list = (
-        re.search(r"[ ，]", value)
+        re.search(r"[ \t，]", value)
         and value[0] not in "'\""
         and _A_PAIR.search(re.sub(r"(?<=\d) \([^()]*\)$", "", value))
     )

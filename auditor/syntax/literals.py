@@ -61,7 +61,7 @@ def parse(text: str, start: int = 0, depth: int = 0) -> Group | None:
         group.items.append((name, value, item_start))
     group.end = min(at + 1, len(text))
     if group.opener == "OrderedDict(" and (listed := next(_groups(group), None)):
-        group.items = _as_named(listed) or group.items
+        group.items = as_named(listed) or group.items
     return group
 
 
@@ -88,7 +88,8 @@ def unclosed(text: str) -> int:
     return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
 
 
-def _as_named(listed: Group) -> list[tuple[str | None, Group | Value, int]]:
+def as_named(listed: Group) -> list[tuple[str | None, Group | Value, int]]:
+    """The items of a list of pairs."""
     pairs = [
         pair.items for pair in _groups(listed) if len(pair.items) == 2 and listed.opener == "["
     ]

@@ -11,8 +11,8 @@ _PHASES = {
     **dict.fromkeys(
         ("eval", "evaluation", "evaluating", "evaluate", "evaluated", "dev", "验证"), EVAL
     ),
-    **dict.fromkeys(("val", "valid", "validation", "validating", "validate", "vali"), EVAL),
-    **dict.fromkeys(("test", "testing", "tst", "测试"), TEST),
+    **dict.fromkeys(("val", "valid", "validation", "validating", "validate", "vali", "vld"), EVAL),
+    **dict.fromkeys(("test", "testing", "tst", "te", "测试"), TEST),
 }
 # The spellings of a run's one headline loss, the most telling first.
 LOSS_NAMES = (
@@ -29,14 +29,14 @@ LOSS_NAMES = (
     ),
     *("running_loss", "avg_loss", "loss_avg", "average_loss", "mean_loss", "loss_mean"),
     *("global_avg_loss", "loss_metrics/global_avg_loss", "overall_loss", "all_loss", "loss_all"),
-    *("l_total", "l_all"),
+    *("l_total", "l_all", "main/loss"),
     *("minibatch_loss", "epoch_loss", "loss_epoch", "cost", "avg_cost"),
 )
 _SKIPPED = "number_of_skipped_iterations"
 _ALIASES = {
     **dict.fromkeys(("lr", "learningrate", "current_lr", "cur_lr", "学习率"), "learning_rate"),
     **dict.fromkeys(("gnorm", "gradnorm", "gradient_norm"), "grad_norm"),
-    **dict.fromkeys(("losses", "损失"), "loss"),
+    **dict.fromkeys(("losses", "损失", "손실"), "loss"),
     "准确率": "accuracy",
 }
 
@@ -51,7 +51,7 @@ _RESULT = _words(
     r"|m?ap|m?iou|[am]acc|dice|auc|auroc|aupr|f\d(?!\d)|r\d(?!\d)|top.?\d|prec|precision|recall"
     r"|s?bleu|rouge[a-z]*|meteor|cider|[wcb]er|anls|r?mse|mae|mape|nll|ndcg|mrr|hits?|reward|rewards|rew"
     r"|return|score|err|error|em|exact_match|mcc|kappa|spearmanr?|pearsonr?|elbo|kl|entropy|epe"
-    r"|l_total|l_all|(?<!_)cost|avg_cost|损失|准确率"
+    r"|l_total|l_all|(?<!_)cost|avg_cost|损失|손실|准确率"
 )
 _SYSTEM = _words(
     r"[a-z]*time[rs]?|timing|speed|throughput|secs?|seconds?|ms|mem|memory|[a-z]*flops?|flos|mfu"

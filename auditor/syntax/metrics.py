@@ -23,9 +23,9 @@ _NUMBER = re.compile(
     r"(?: ?\((?:avg:? ?)? {0,4}(?P<mean>-?\d+\.\d+(?:e[-+]\d+)?)%?\))?"
 )
 _SIGN = re.compile(
-    r"(?:(?P<sign>[\"']?\s*+[:=：]++>?)|'?\s(?:is|of|was|at|reached)(?=\s)|\s++[|│](?=\s++$)"
-    r"|(?=[\s\[(#])|(?<=[Ee]poch)_?|\.{3})"
-    r"(?:[\s\"'\[(#*]|tensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\(|\.{3})*+$"
+    r"(?:(?P<sign>[\"']?\s*+[:=：]++>?|\s*+-+>)|\s-(?=\s)|'?\s(?:is|of|was|at|reached)(?=\s)|\s++[|│](?=\s++$)"
+    r"|(?=[\s\[(#<])|(?<=[Ee]poch)_?|\.{3})"
+    r"(?:[\s\"'\[(#*<]|(?:tf\.T|t)ensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\(|\.{3})*+$"
 )
 _WORD = r"(?:[^\W_]|[_@%])(?:[\w@%+]++|[./-](?=[\w@])|'s(?= ))*+"
 _NAME = re.compile(
@@ -36,7 +36,7 @@ _LINKING = re.compile(
     r"|results?|stats|info|summary|metrics?|set|end|[\d.e+-]+|\w+[_/]\w+)(?= )"
 )
 _NOT_METRICS = re.compile(
-    r"\s*(?:wandb:|File \"|#(?! \w+(?::| #))|[+$] |(?:self|args|cfg)\.|[A-Z]\w+\(\w+="
+    r"\s*(?:wandb:|File \"|#(?![>\d]| ?\w+(?::| #)| (?i:epoch|step|iter) \d)|[+$] |(?:self|args|cfg)\.|[A-Z]\w+\(\w+="
     r"|(?i:\D{0,40}sav(?:ing|ed)|load(?:ing|ed)"
     r"|resum|restor|remov|delet|usage))|.{0,400}?(?:Warning: |Error: |\bNamespace\()"
 )
@@ -44,6 +44,15 @@ _NOT_METRICS = re.compile(
 _EVALUATION_SUMMARY = re.compile(r" ?\* +(?:Acc|Prec|top)")
 _AFTER_A_LEADING_STEP = re.compile(r":\t| (?:train|val|valid|test) (?:loss:? )?\d+\.\d+$")
 _NTH_EPOCH = re.compile(r"^\W*第 ?(\d{1,9}) ?(?:轮|个? ?(?i:epoch))")
+# The name stands apart from its value in `Loss after epoch 3: 0.5` and `loss on this batch is 0.5`.
+_NAMED_EARLIER = re.compile(
+    r"(?i)\b((?:(?:average|avg|mean|total|minibatch) )?(?:loss|cost|accuracy|error|perplexity))"
+    r"(?: \([\w ]*\))? (?:on|for|in|of|at|after) (?:[a-z]+ ){0,4}[a-z]* ?(?:[:=#] *)?$"
+)
+_UNIT_AFTER = re.compile(r" (?:training )?(step|iteration|epoch|batch)(?:e?s|\(s\))?\b")
+_PHASE_LATER = re.compile(r"\b(?:mode|phase|split|stage)['\"]?[:=] ?['\"]?(\w+)|\((\w+)\)$")
+_BOTH_PHASES = re.compile(r"(?i)train(?:ing)? ?/ ?(val\w*|dev|test)")
+_SECOND_VALUE = re.compile(rf"%? ?/ ?({NUMBER})")
 _BEST = re.compile(r"(?i)(?<![a-z])(?:best|improved|lowest|highest)(?![a-z_])")
 _TEXT_PAIR = re.compile(r"\w['\"]?(?:=|: )['\"]?(?!tensor|np\.|nan|inf|array|cuda)[A-Za-z/]")
 _HEADING = re.compile(r"[\W_]*+(?:[A-Za-z][\w.+-]*+[\W_]*+){1,5}")
@@ -58,6 +67,8 @@ def read(text: str, header: str = "", in_bar: bool = False) -> Record | None:
     )
     if _EVALUATION_SUMMARY.match(text):
         reader.phase = names.EVAL
+    if later := _PHASE_LATER.search(text):
+        reader.phase = names.phase_in(later[1] or later[2]) or reader.phase
     if nth := _NTH_EPOCH.search(text):
         reader.record.counters[EPOCH], reader.at = nth.span(1), nth.end()
         reader.named_counter = reader.counted_first = True
@@ -85,6 +96,7 @@ class _Reader:
         self.record = Record()
         self.inherited, self.named_counter = "", False
         self.counted_from = 0
+        self.awaited: Span | None = None
         self.results = self.decimals = self.settings = self.evaluations = 0
         self.best, self.in_bar, self.counted_first = False, in_bar, in_bar
 
@@ -107,7 +119,15 @@ class _Reader:
         name = named["name"] if named else ""
         whole = number["number"].replace(",", "").isdigit()
         role = names.counter(name) if name else None
-        if role and (whole or role == EPOCH) and not number["unit"]:
+        # `After 5 epochs` may sum up a run, so it counts only within a sentence on one step.
+        if whole and gap.lower().endswith("after ") and "epochs:" not in self.text:
+            unit = _UNIT_AFTER.match(self.text, number.end("number"))
+            role = names.counter(unit[1]) if unit else None
+        apart = self._named_earlier(begin, number.start(), name, is_counter=bool(role and whole))
+        if apart and sign and not whole:
+            self._context(gap)
+            self._field(apart, number)
+        elif role and (whole or role == EPOCH) and not number["unit"]:
             self._context(gap)
             self._count(role, number)
             self.settings += names.is_setting(name)
@@ -128,9 +148,29 @@ class _Reader:
             cut = named.start() + max(links, default=0)
             self._context(gap[:cut] + (named["aside"] or ""))
             self._field((begin + cut, begin + named.end("name")), number)
+            self._part_in_two(gap, number)
         else:
             return
         self.at = number.end()
+
+    def _named_earlier(self, begin: int, end: int, name: str, is_counter: bool) -> Span | None:
+        """A name that stands before the words or the counter that this number follows."""
+        earlier, awaited = _NAMED_EARLIER.search(self.text, begin, end), self.awaited
+        self.awaited = earlier.span(1) if earlier and is_counter else None
+        if earlier and not (name and _ends_in_metric(name)):
+            return earlier.span(1)
+        return awaited if not name or names.counter(name) else None
+
+    def _part_in_two(self, gap: str, number: re.Match[str]) -> None:
+        """`Train/Val loss: 0.5/0.6`"""
+        both, fields = _BOTH_PHASES.search(gap), self.record.fields
+        second = both and _SECOND_VALUE.match(self.text, number.end("number"))
+        if both and second and fields and fields[-1].value == number.span("number"):
+            name = " ".join(re.findall(r"[A-Za-z]+", _BOTH_PHASES.sub("", gap))[-1:])
+            fields[-1:] = [
+                Field(name, number.span("number"), names.TRAIN),
+                Field(name, second.span(1), names.phase_in(both[1])),
+            ]
 
     def _needs_no_sign(self, gap: str, name: str) -> bool:
         """A familiar name, or one word that carries on a list of results."""
@@ -216,7 +256,9 @@ class _Reader:
 @lru_cache(4096)
 def _sign_and_name(gap: str) -> tuple[re.Match[str] | None, re.Match[str] | None]:
     """Both end the text before a number, so only its end is searched."""
-    sign = _SIGN.search(gap, max(0, len(gap.rstrip(" \t\"'[(#*.:=：>|│").rstrip()) - _LONGEST_SIGN))
+    sign = _SIGN.search(
+        gap, max(0, len(gap.rstrip(" \t\"'[(#*.:=：<>|│-").rstrip()) - _LONGEST_SIGN)
+    )
     return sign, sign and _NAME.search(gap, 0, sign.start())
 
 

@@ -12,7 +12,7 @@ _COMMA_CELL = re.compile(r"([-+]?\d+,\d+(?:[eE][-+]?\d+)?)()")
 _TITLE = re.compile(
     r"(?!.* -?\d+\.\d)(?!(?:\S+ ){5})[^\W\d][\w@/.%()\[\] -]{0,60}(?:(?<=\d):[.\d]+)?\)?|"
 )
-_NAMES_A_VALUE = re.compile(r"=|[A-Za-z]:")
+_NAMES_A_VALUE = re.compile(r"=|[A-Za-z]:|(?i:epoch|step|iter)[\[(]\d")
 _STEP_PHASE_VALUE = re.compile(r"\d+ (?:train|val|valid|test) \S+")
 _SEPARATORS = ("|", "│", ";", ",", "\t")
 _MOST_COLUMNS = 500

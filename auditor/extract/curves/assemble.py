@@ -24,7 +24,7 @@ def assemble(scanner: Scanner) -> list[Table]:
     paired = [_step_from_prefix(table) for table in tables if table.layout.kind is Kind.PAIRS]
     paired += under_headers(tables)
     paired = list(filter(len, _without_stale_redraws(paired)))
-    headings = [table for table in tables if table.layout.kind is Kind.HEADING]
+    headings = [table for table in tables if _names_a_phase(table)]
     parts = [part for table in paired for part in _under_headings(table, headings)]
     epochs = [t for t in parts if EPOCH in t.counters and not t.columns]
     for counter in ((DONE, TOTAL), (STEP, STEPS)) if epochs else ():
@@ -96,6 +96,11 @@ def _step_from_prefix(table: Table) -> Table:
     return table
 
 
+def _names_a_phase(table: Table) -> bool:
+    of_an_epoch = table.counters.keys() - {EPOCHS} == {EPOCH} and not table.columns
+    return table.layout.kind is Kind.HEADING or (of_an_epoch and bool(table.layout.phase))
+
+
 def _under_headings(table: Table, headings: Sequence[Table]) -> Iterator[Table]:
     """Lines that name neither phase nor step take the phase of a heading just above them."""
     if not headings or table.counters.keys() - {RANK} or not table.columns:
@@ -108,8 +113,10 @@ def _under_headings(table: Table, headings: Sequence[Table]) -> Iterator[Table]:
     near = (above >= 0) & (table.positions - thread.positions[above] < _HEADING_REACH)
     ruled = np.where(near, kinds[above], -1).astype(int)
     parts = {at: phases[at] for at in set(ruled.tolist()) if at >= 0 and phases[at] != TRAIN}
-    # A heading explains all of a layout's lines or none: training goes on after an evaluation.
-    if not parts or (not np.isin(ruled, list(parts)).all() and "best" not in parts.values()):
+    # Training goes on after an evaluation, so unless it has headings too, they explain all or none.
+    trainings = sum(len(each) for each in headings if each.layout.phase == TRAIN)
+    explained = np.isin(ruled, list(parts)).all() or (near.all() and trainings * 2 >= len(thread))
+    if not parts or not (explained or "best" in parts.values()):
         yield table
         return
     for at in sorted(set(ruled.tolist())):

@@ -52,6 +52,7 @@ def _match(headers: list[Table], rows: list[Table]) -> Iterator[Table]:
 
 def _named(table: Table, titles: tuple[tuple[str, str], ...], phase: str) -> Table:
     counters, columns, unit = dict(table.counters), [], ""
+    inherited = phase
     for (cell, _), column in zip(table.layout.fields, table.columns, strict=True):
         title = titles[int(cell.rstrip("/"))][0]
         role, total = _ROLES.get(names.counter(title) or "", ("", ""))
@@ -59,6 +60,9 @@ def _named(table: Table, titles: tuple[tuple[str, str], ...], phase: str) -> Tab
             counters.setdefault(name, column.values)
             unit = STEP if name == STEP else unit
         elif title and not cell.endswith("/") and names.is_metric(title):
-            columns.append(replace(column, metric=names.parse(title, phase)))
+            metric = names.parse(title, inherited if names.is_result(title) else phase)
+            # In `train_loss  valid_loss  accuracy`, the accuracy is the validation's.
+            inherited = metric.phase if metric.name == "loss" and not phase else inherited
+            columns.append(replace(column, metric=metric))
     layout = replace(table.layout, kind=Kind.PAIRS, unit=unit, label="")
     return replace(table, layout=layout, counters=counters, columns=tuple(columns))

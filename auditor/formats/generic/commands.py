@@ -83,6 +83,17 @@ def argument_list(line: Line, match: re.Match[str]) -> Found:
     yield from _requested([line], words)
 
 
+@on_line(
+    "args",
+    "arguments",
+    "flags",
+    pattern=r"(?i)^[\w ]{0,30}(?:args|arguments|flags): +(?=--\w.* --\w)",
+)
+def argument_words(line: Line, match: re.Match[str]) -> Found:
+    if not re.search(r"(?i)unrecog|unknown|ignor|unused|compil|nvcc", match[0]):
+        yield from _requested([line], argv.split(line.text[match.end() :]))
+
+
 def _words(line: Line, start: int) -> list[str]:
     group = literals.parse(line.text, start)
     return [str(word) for _, word, _ in group.items] if group else []

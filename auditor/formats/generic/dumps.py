@@ -15,11 +15,11 @@ from auditor.syntax.literals import Entry
 from auditor.syntax.metric_names import TRAIN, is_result, phase_in
 
 _OPENING = re.compile(
-    r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,200}+\)){0,120}?)"
+    r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,200}+\)){0,200}?)(?:\w*+[\[(](?:<class '\w+'>, )?(?=\{)|dict_items\()?"
     r"(?<![\w.])"
     r"(?P<group>(?:(?P<call>(?:\w++\.){0,9}+(?:[A-Z]\w{0,80}+|dict|namespace))\((?=\s*+(?:\w++ ?="
     r"|$|\{|\[\('))"
-    r"|\{(?=\s*+(?:u?['\"]|\w+[:=]|$))))"
+    r"|\[(?=\('\w+', )|\{(?=\s*+(?:u?['\"]|\w+[:=]|$))))"
 )
 _CONTENT = re.compile(r"\s*+(?:[-'\"(){}\[\]\d<]|[\w.]++(?: ?=|: |\(|,?$))")
 _SETTINGS_CLASS = re.compile(r"(?:Namespace|Arg(?:s|uments)|Config\w*|Params|Options|Settings)$")
@@ -95,6 +95,7 @@ def _entries(text: str, opening: re.Match[str]) -> Iterator[Entry]:
     section = _LIBRARY_CONFIG.search(opening["title"])
     at = opening.start("group")
     while group := literals.parse(text, at):
+        group.items = literals.as_named(group) or group.items
         yield from literals.entries(group, text, (section[1],) if section else ())
         gap = text[group.end : group.end + 9]
         at = group.end + len(gap) - len(gap.lstrip(",; "))
