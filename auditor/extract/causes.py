@@ -7,7 +7,7 @@ from auditor.model.claim import Event, Mark
 # The first that fits: an NCCL error that reports a lack of memory is a lack of memory.
 _CAUSES = (
     ("out of memory", r"out ?of ?memory|oom.?kill|MemoryError|ResourceExhausted|MEMLIMIT"),
-    ("out of memory", r"ALLOC_FAILED|t allocate memory"),
+    ("out of memory", r"ALLOC_FAILED|t allocate memory|exceeded memory limit"),
     ("time limit", r"TIME LIMIT|walltime|RUNLIMIT|exiting program after [\d.]+ min|code 124\b"),
     ("code", r"^(?:Name|Type|Attribute|Key|Index|Syntax|Indentation|UnboundLocal)Error"),
     ("build", r"nvcc|ninja|CMake|Error (?:compiling|building)|make\S*: \*|Failed (?:to )?build"),

@@ -35,7 +35,8 @@ _SIGN = (
 _ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
 # Without a sign, only names as code spells them count, as in `batch_size 8` and `--epochs 5`.
 _UNSIGNED = re.compile(
-    r"(?P<lead> {0,8})(?P<flag>--)?(?P<name>[a-z][a-z\d_-]{1,60}+|[A-Z][A-Z\d_]{3,60}+)(?P<gap>\t\s*+| ++)"
+    r"(?P<lead> {0,8})(?P<flag>--)?(?P<name>[a-z][a-z\d_-]{1,60}+|[A-Z][A-Z\d_]{3,60}+)"
+    r"(?P<gap>\t\s*+| ++)"
     r"(?P<value>(?!\d+\.\d+\.\d)[^\s:=]++|\[.*\])$"
 )
 _TUPLE = re.compile(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")

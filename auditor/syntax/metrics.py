@@ -23,7 +23,8 @@ _NUMBER = re.compile(
     r"(?: ?\((?:avg:? ?)? {0,4}(?P<mean>-?\d+\.\d+(?:e[-+]\d+)?)%?\))?"
 )
 _SIGN = re.compile(
-    r"(?:(?P<sign>[\"']?\s*+[:=：]++>?|\s*+-+>)|\s-(?=\s)|'?\s(?:is|of|was|at|reached)(?=\s)|\s++[|│](?=\s++$)"
+    r"(?:(?P<sign>[\"']?\s*+[:=：]++>?|\s*+-+>)|\s-(?=\s)|'?\s(?:is|of|was|at|reached)(?=\s)"
+    r"|\s++[|│](?=\s++$)"
     r"|(?=[\s\[(#<])|(?<=[Ee]poch)_?|\.{3})"
     r"(?:[\s\"'\[(#*<]|(?:tf\.T|t)ensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\(|\.{3})*+$"
 )
@@ -36,7 +37,8 @@ _LINKING = re.compile(
     r"|results?|stats|info|summary|metrics?|set|end|[\d.e+-]+|\w+[_/]\w+)(?= )"
 )
 _NOT_METRICS = re.compile(
-    r"\s*(?:wandb:|File \"|#(?![>\d]| ?\w+(?::| #)| (?i:epoch|step|iter) \d)|[+$] |(?:self|args|cfg)\.|[A-Z]\w+\(\w+="
+    r"\s*(?:wandb:|File \"|#(?![>\d]| ?\w+(?::| #)| (?i:epoch|step|iter) \d)|[+$] "
+    r"|(?:self|args|cfg)\.|[A-Z]\w+\(\w+="
     r"|(?i:\D{0,40}sav(?:ing|ed)|load(?:ing|ed)"
     r"|resum|restor|remov|delet|usage))|.{0,400}?(?:Warning: |Error: |\bNamespace\()"
 )

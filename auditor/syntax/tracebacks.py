@@ -14,8 +14,10 @@ OPENINGS = (_HEADER, *_ASIDES)
 _CLASS = r"[A-Z]\w{0,60}?(?:Error|Exception|Interrupt|Exit|Timeout|NotFound|Failed|Empty)|Exception"
 NAMED_ERROR = rf"^[\s|]*+(?:[a-z_][\w]*+\.)*+(?P<name>{_CLASS})(?:\(\w+\))?(?:: ?(?P<message>.*))?$"
 _NAMED_ERROR = re.compile(NAMED_ERROR)
+# After frames, any dotted or camel-case name with a message will do, or a class's name alone.
 _ANY_ERROR = re.compile(
-    r"(?:(?:\w++\.)++|(?=[A-Z][a-z]+[A-Z]))(?P<name>\w++)(?:: (?P<message>.*))?$"
+    r"(?:(?:\w++\.)++(?=\w+: |[A-Z][a-z])|(?=[A-Z][a-z]+[A-Z]))(?P<name>\w++)(?::"
+    r"|: (?P<message>.*))?$"
 )
 _FRAME = re.compile(
     r"[\s|]*+File \"(?P<path>[^\"]+)\", line (?P<number>\d+)(?:, in (?P<function>\S+))?"
@@ -45,9 +47,7 @@ class Raised:
 
 
 def _exception(text: str, after_frames: bool) -> re.Match[str] | None:
-    return _NAMED_ERROR.match(text) or (
-        _ANY_ERROR.match(text) if after_frames and ": " in text else None
-    )
+    return _NAMED_ERROR.match(text) or (_ANY_ERROR.match(text) if after_frames else None)
 
 
 def extent(_: Line) -> Watch:
@@ -81,7 +81,8 @@ def read(lines: Sequence[Line]) -> list[Raised]:
             chain[-1].message = f"{line.text.strip()}; {chain[-1].message}"
         elif chain and line.text.startswith("During handling"):
             chain[-1].handled = True
-    return chain
+    # Where the log ends within the traceback, the exception has no name.
+    return chain or ([Raised("", "", frames[-1].line, frames)] if frames else [])
 
 
 def is_aside(lines: Sequence[Line]) -> bool:

@@ -104,6 +104,24 @@ ENDINGS = {
         ("failed", None, None),
     ),
     "build fails": ("ninja: build stopped: subcommand failed.", ("failed", None, "build")),
+    "is killed": ("Killed", ("interrupted", None, None)),
+    "is killed for memory": (
+        "job.sh: line 9: 77 Killed   python fit.py\nerror: Detected 1 oom_kill event",
+        ("failed", None, "out of memory"),
+    ),
+    "raises without a message": (traceback("StopIteration"), ("failed", "StopIteration", None)),
+    "ends within a traceback": (traceback(""), ("failed", None, None)),
+    "loses its data thread": (
+        "Exception in thread T:\n"
+        + traceback("KeyError: 'a'", "run").replace("fit.py", "dataloader.py")
+        + traceback("SystemError: killed because the data reader raises an exception"),
+        ("failed", "KeyError", "code"),
+    ),
+    "estimator ends": ("Loss for final step: 0.5.", ("completed", None, None)),
+    "old benchmark stops": (
+        ':::MLPv0.5.0 ssd 1.5 (fit.py:7) run_stop: {"success": true}',
+        ("completed", None, None),
+    ),
     "says so in Korean": ("학습 완료!", ("completed", None, None)),
     "runs out of patience": ("No improvement for 9 epochs, stopping.", ("completed", None, None)),
     "saves the model": ("Model saved to out.pt", ("completed", None, None)),

@@ -36,6 +36,11 @@ WORDINGS = {
     "Grad accum: 2x": {"gradient_accumulation": 2},
     "optimizer: adam,lr=0.01": {"optimizer": "adam", "learning_rate": 0.01},
     "Using ADAM as the optimizer": {"optimizer": "adam"},
+    "using fused AdamW: True": {"optimizer": "adamw"},
+    "lr = 1e-3 # a small network can afford to go a good bit higher than usual": {
+        "learning_rate": 0.001
+    },
+    "IMAGES_PER_GPU     2\nLEARNING_RATE      0.1": {"batch_size": 2, "learning_rate": 0.1},
     "Using AdamW": {"optimizer": "adamw"},
     "Optimizer: <class 'mine.optim.SGD'>": {"optimizer": "sgd"},
     "Starting the training (FP32 mode)": {"precision": "fp32"},
@@ -99,3 +104,34 @@ def test_a_logger_may_be_named_by_a_path():
     assert facts_of("2025-01-02 10:00:00,123 - /a/b/fit.log - INFO - lr : 0.1", "train.") == {
         "learning_rate": 0.1
     }
+
+
+@pytest.mark.parametrize(
+    ("opening", "row", "between", "closing"),
+    [
+        ("", "{name}={value}", "\t", ""),
+        ("Args: ", "--{name} {value}", " ", ""),
+        ("", "{name} --> {value}", "\n", ""),
+        ("", "[{name}]: {value}", "\n", ""),
+        ("", "- **{name}**: {value}", "\n", ""),
+        ("", "==> {name}: {value}", "\n", ""),
+        ("", "Overriding: {name} = {value}", "\n", ""),
+        ("", "wandb: \t{name}: {value}", "\n", ""),
+        ("", "{name} (int): {value}", "\n", ""),
+        ("", "| {name} | int | {value} |", "\n", ""),
+        ("", "│ {name:12} │ {value} │", "\n", ""),
+        ("", "{name}.......{value}", "\n", ""),
+        ("dict_items([", "('{name}', {value})", ", ", "])"),
+        ("defaultdict(<class 'dict'>, {", "'{name}': {value}", ", ", "})"),
+        (
+            "Config (path: configs/of/one/long/day/of/tuning/final.py): {",
+            "'{name}': {value}",
+            ", ",
+            "}",
+        ),
+    ],
+)
+def test_a_layout_gives_every_setting(opening, row, between, closing):
+    settings = {"batch_size": 32, "depth": 4, "epochs": 10, "seed": 7}
+    rows = between.join(row.format(name=name, value=value) for name, value in settings.items())
+    assert facts_of((opening + rows + closing + TRAINING).encode(), "config.") == settings

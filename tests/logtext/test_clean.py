@@ -22,6 +22,21 @@ def messages(raw):
         "I20250301 10:00:00 7 fit loop.py:12] ",
         "[box:0/2] 2025-03-01 10:00:00,123 (trainer:31) INFO: ",
         "INFO:root:",
+        "2025-03-01 10:00:00,123 - My Model - INFO - ",
+        "2025-03-01 10:00:00,123 - logs\\fit.log - INFO - ",
+        "2025-03-01 10:00:00,123 | fit.py | line 20 | INFO | ",
+        "2025-03-01 10:00:00,123 INFO [fit.py:20] (0/4) ",
+        "2025-03-01 10:00:00,123:INFO:fit.py:20:",
+        "2025-03-01 10:00:00,123\tINFO\t",
+        "2025-03-01 10:00:00 | INFO     | app.core.fit:20 - ",
+        "2025-03-01,10:00:00 | INFO | ",
+        "[2025-03-01 10:00:00,123] p77 {/a/fit.py:20} INFO - ",
+        "Sat Mar  1 10:00:00 2025 ",
+        "01 Mar 10:00    INFO ",
+        "2025-03-01-10-00-00 ",
+        "2025年03月01日 10:00:00 ",
+        "[    1.23s] ",
+        "[fit.py:20] ",
         "[rank3]: ",
         "[default0]:[rank0]: ",
         " 12: ",
@@ -42,7 +57,7 @@ def test_a_prefix_is_left_out(prefix):
 
 
 @pytest.mark.parametrize(
-    "text", ["beta1: 0.9", "fp16: true", "conv1: 3x3", "[12]\trmse:0.5", "Epoch [1/5] go"]
+    "text", ["beta1: 0.9", "fp16: true", "conv1: 3x3", "[12]\trmse:0.5", "Epoch [1/5] go", "TRAIN:"]
 )
 def test_a_message_that_resembles_a_prefix_stays(text):
     assert messages(text) == [text]
@@ -54,6 +69,10 @@ def test_a_message_that_resembles_a_prefix_stays(text):
 )
 def test_colours_and_table_pipes_are_left_out(text):
     assert messages(text) == ["ready"]
+
+
+def test_a_level_within_a_message_stays():
+    assert messages("10:00:00 box:7:7 NCCL INFO ready") == ["box:7:7 NCCL INFO ready"]
 
 
 def test_indentation_survives_a_header():

@@ -8,7 +8,10 @@ _NOT_A_PART = (
     r"|when|if"
     r"|once|until|will|before)\b)"
 )
-_DONE = r"(?:completed?|finished|done|ended|succeeded|abgeschlossen|beendet|selesai|completato)"
+_DONE = (
+    r"(?:completed?|finished|done|end(?:ed|s?(?=\W*$))|over(?=\W*$)|succe(?:eded|ss(?=\W*$))"
+    r"|abgeschlossen|beendet|selesai|completato)"
+)
 _ABROAD = (
     *("학습 완료", "훈련 완료", "学習完了", "Обучение завершено", "Entrenamiento completado"),
     *("Entrenamiento finalizado", "Treinamento concluído", "Entraînement terminé"),
@@ -23,10 +26,12 @@ marks(
     "optimization",
     "solving",
     *_ABROAD,
-    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization|solving) "
+    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization"
+    r"|solving) "
     r"(?:is |has "
-    rf"|process |was )?(?:been |successfully )?{_DONE}"
-    rf"|\b(?:{_DONE}|finish|end of) (?:the |all )?train(?:ing)?\b(?! (?:epoch|step|data|batch))"
+    rf"|process |was |of experiment is )?(?:been |successfully )?{_DONE}"
+    rf"|\b(?:{_DONE}|finish|end(?: of)?) (?:the |all )?train(?:ing)?\b(?! (?:epoch|step|data"
+    r"|batch))"
     rf"|训练已?(?:完成|结束|完毕)|{'|'.join(_ABROAD)})",
 )
 marks(

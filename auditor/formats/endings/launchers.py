@@ -90,8 +90,13 @@ marks(
     "interrupt",
     "Hangup",
     "Killed",
-    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup|Killed)$"
-    r"|\d (?:Terminated|Killed)  "
+    "已杀死",
+    "已终止",
+    "User defined signal",
+    "Ctrl + C detected",
+    pattern=r"death signal|Detected KeyboardInterrupt|\^C\s*$|^\^C|^(?:Terminated|Hangup|Killed"
+    r"|已杀死|已终止)$"
+    r"|\d (?:Terminated|Killed|已杀死|已终止)  |^User defined signal|Ctrl \+ C detected"
     r"|(?i:(?:received|caught|got) (?:signal )?SIG(?:TERM|INT)"
     r"|^\W*(?:training (?:was )?)?interrupted(?: by (?:the )?user|\W*$|\W+sav)"
     r"|^\W*keyboard interrupt)",
@@ -104,14 +109,18 @@ marks(
     "Out Of Memory",
     "OOMKilled",
     "TERM_MEMLIMIT",
+    "exceeded memory limit",
     ": error: ",
     pattern=r"Detected \d+ oom.kill|task \d+: Out Of Memory|OOMKilled|TERM_MEMLIMIT"
+    r"|exceeded memory limit \("
     r"|: error: (?:unrecognized arguments|the following arguments are required|argument -)",
 )
 marks(
     Event.FAILED,
     "Segmentation fault",
     "core dumped",
+    "核心已转储",
+    ": No module named",
     "Bus error",
     "terminate called",
     "Fatal Python error",
@@ -121,9 +130,10 @@ marks(
     "Check failed: ",
     "Floating point exception",
     "stack traceback:",
-    pattern=r"Segmentation fault|\(core dumped\)|Bus error|terminate called"
+    pattern=r"Segmentation fault|\((?:core dumped|核心已转储)\)|Bus error|terminate called"
     r"|Fatal Python error|^Check failed: |^Floating point exception|^stack traceback:$"
-    r"|Watchdog caught collective|python\d?: (?:command not found|can't open file)",
+    r"|Watchdog caught collective|python[\d.]*: (?:No module named|command not found"
+    r"|can't open file)",
     secondary=True,
 )
 

@@ -19,7 +19,7 @@ _WRAPPERS = re.compile(
 _INTERRUPTS = ("KeyboardInterrupt", "SignalException")
 # Handling one of these is ordinary control flow, so what follows is the real error.
 _HANDLED = ("KeyError", "AttributeError", "StopIteration", "Empty", "IndexError", "gaierror")
-_RUNNER = re.compile(r"runpy|^<")
+_RUNNER = re.compile(r"runpy|^<|pydev|debugpy")
 _NOT_THE_SCRIPT = re.compile(
     r"runpy|<|-packages[/\\]|[/\\]lib[/\\]python|[/\\]bin[/\\](?:torchrun|accelerate|deepspeed"
     r"|wandb|pip\d?)$|ipykernel"
@@ -32,6 +32,7 @@ def traceback(lines: Sequence[Line]) -> Found:
     chain = tracebacks.read(lines)
     causes = [each for each in chain if not _WRAPPERS.fullmatch(each.name)]
     causes = [each for each in causes if not (each.handled and each.name in _HANDLED)] or chain
+    causes = [each for each in causes if each.name or tracebacks.starts_at_the_top(each)]
     causes = chain[-1:] if chain and chain[-1].name == "KeyboardInterrupt" else causes
     called = ([frame for frame in each.frames if not _RUNNER.search(frame.path)] for each in chain)
     tops = [frames[0] for frames in called if frames][::-1]
@@ -60,6 +61,8 @@ def _mark(raised: Raised, uncaught: bool) -> Mark:
     own = [frame for frame in raised.frames if not _NOT_THE_SCRIPT.search(frame.path)]
     frames = own or raised.frames
     stopped = raised.name in _INTERRUPTS or "`Termination signal`" in raised.message
+    if not raised.name:
+        return Mark(Event.FAILED, raised.line.cite()[0], secondary=True, doubtful=True)
     return Mark(
         Event.INTERRUPTED if stopped else Event.RAISED,
         raised.line.cite()[0],

@@ -33,10 +33,18 @@ states(
     "Aborted  ",
     "fault  ",
     "+ ... ",
-    pattern=r"(?:\d (?:Killed|Terminated|Aborted|Segmentation fault)  |^\+ \.\.\. ).*?python\S* (?:-u )?"
+    pattern=r"(?:\d (?:Killed|Terminated|Aborted|Segmentation fault)  |^\+ \.\.\. ).*?python\S* "
+    r"(?:-u )?"
     r"(?:[\w./]*/)?(\w+\.py)",
     keys=(keys.SCRIPT,),
     basis=Basis.INFERRED,
+)
+states(
+    "runfile(",
+    "%run ",
+    pattern=r"^(?:In \[\d+\]: )?(?:runfile\('|%run )(?:[^']*/)?(\w+\.py)",
+    keys=(keys.SCRIPT,),
+    basis=Basis.REQUESTED,
 )
 states(
     "script",

@@ -3,11 +3,13 @@
 import re
 
 from auditor.formats.recogniser import Found, Restated, on_line
-from auditor.formats.stated import states
+from auditor.formats.stated import marks, states
 from auditor.logtext.line import Line
 from auditor.model import keys
+from auditor.model.claim import Event
 from auditor.model.fact import Basis
 
+marks(Event.COMPLETED, "Loss for final step: ", doubtful=True)
 states(
     "compatibility check (mixed_",
     pattern=r"compatibility check \(mixed_float16\)",

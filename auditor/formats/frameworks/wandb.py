@@ -15,13 +15,15 @@ marks(Event.LAUNCHED, "Tracking run with wandb")
 marks(
     Event.COMPLETED,
     "process to finish",
-    pattern=r"W&B process to finish.*\(success\)",
+    "Program ended successfully",
+    pattern=r"W&B process to finish.*\(success\)|wandb: Program ended",
     secondary=True,
 )
 marks(
     Event.FAILED,
     "process to finish",
-    pattern=r"W&B process to finish.*\(failed \d+\)",
+    "Program failed with code",
+    pattern=r"W&B process to finish.*\(failed \d+\)|wandb: Program failed",
     secondary=True,
 )
 marks(

@@ -10,23 +10,27 @@ from auditor.model.claim import Claim, Event, Mark
 from auditor.model.fact import Basis, Value
 from auditor.syntax import argv, literals, settings
 from auditor.syntax.extents import Watch
+from auditor.syntax.families import precision_of
 from auditor.syntax.literals import Entry
 
 _LEAD = (
     r"\s*+(?:\++ (?:[A-Z_]+=['\"](?=\S+ ))?|(?:\([\w.-]+\) )?(?:PS [^>]{1,200}"
-    r"|\S{0,200})(?: \S{1,80}\])?[$#>%] ?|!"
-    r"|(?i:[\w ]{0,30}?(?:cmd|command(?: line)?|running|executing|launching|starting"
+    r"|\S{0,200})(?: \S{1,80}\])?[$#>%❯] ?|!|➜ .{0,100}? (?=python)"
+    r"|(?i:[\w ]{0,30}?(?:cmd|command(?: line)?|running|executing|launching|starting|argv"
+    r"|invoked with"
     r"|run)\w* ?[:=]?) ['\"`]?)?"
 )
 _START = (
     r"(?:(?:cd|export|source|conda activate) \S+ ?(?:&&|;) ++|[A-Z_][A-Z0-9_]*+=\S*+ ++"
-    r"|(?:nohup|time|exec|env|uv run|poetry run) )*+"
+    r"|(?:nohup|time|exec|env|uv run|poetry run|(?:singularity|apptainer) exec(?: \S+){1,12}?"
+    r"(?<=\.sif)) )*+"
     rf"(?:\S*?(?<![\w.-])(?:{argv.PYTHON.pattern}|pdsh|{'|'.join(argv.PROGRAMS)}) \S"
+    r'|"[^"]{1,200}python\.exe" \S'
     r"|[\w./\\-]++(?<=\.py|\.sh) +-)"
 )
 _COMMAND = re.compile(f"{_LEAD}(?={_START})")
 _PROCESSES = ("nproc_per_node", "num_gpus")
-_ALL_PROCESSES = ("num_processes", "np", "n")
+_ALL_PROCESSES = ("num_processes", "np", "n", "ntasks")
 _UNEXPANDED = re.compile(r"\$\{?[A-Za-z_]|^\{\w+\}$")
 
 
@@ -108,6 +112,7 @@ def launch(lines: Sequence[Line], command: argv.Command, weight: int = 0) -> Fou
         keys.SCRIPT: command.script if "submitit" not in command.text else None,
         keys.MODULE: command.module,
         keys.LAUNCHER: command.launcher,
+        keys.PRECISION: precision_of(str(command.launcher_options.get("mixed_precision"))),
         **_processes(command),
         **{keys.VARIABLES.member(name): value for name, value in command.variables.items()},
     }
@@ -124,6 +129,12 @@ def _processes(command: argv.Command) -> dict[str, Value]:
     )
     each = next((options[name] for name in _PROCESSES if name in options), None)
     total = next((options[name] for name in _ALL_PROCESSES if name in options), None)
+    # DeepSpeed's `--include host:0,1` and Paddle's `--gpus 0,1` list the devices.
+    listed = str(
+        options.get("include") or (options.get("gpus") if "paddle" in str(command.launcher) else "")
+    )
+    if each is None and re.fullmatch(r"(?:[\w.-]+:)?\d+(?:,\d+)*", listed):
+        each = listed.count(",") + 1
     if type(each) is int and (nodes is None or type(nodes) is int):
         total = each * (nodes or 1)
     return {

@@ -15,7 +15,8 @@ from auditor.syntax.literals import Entry
 from auditor.syntax.metric_names import TRAIN, is_result, phase_in
 
 _OPENING = re.compile(
-    r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,200}+\)){0,200}?)(?:\w*+[\[(](?:<class '\w+'>, )?(?=\{)|dict_items\()?"
+    r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,200}+\)){0,200}?)"
+    r"(?:\w*+[\[(](?:<class '\w+'>, )?(?=\{)|dict_items\()?"
     r"(?<![\w.])"
     r"(?P<group>(?:(?P<call>(?:\w++\.){0,9}+(?:[A-Z]\w{0,80}+|dict|namespace))\((?=\s*+(?:\w++ ?="
     r"|$|\{|\[\('))"

@@ -17,7 +17,8 @@ from auditor.syntax.scalars import scalar
 from auditor.syntax.settings import LOOSE
 
 _NOT_THE_PLAN = re.compile(
-    r"(?i)(?<![a-z])(?:warn|error|(?<!, )e?val|test|infer|predict|warm|chang|reduc|adjust|updat(?:ed|ing)"
+    r"(?i)(?<![a-z])(?:warn|error|(?<!, )e?val|test|infer|predict|warm|chang|reduc|adjust"
+    r"|updat(?:ed|ing)"
     r"|decay|current|new\b|best|improv|patience|stop|freez|froz|tr(?:y|ied)|if\b|should|must|may\b"
     r"|recommend|default|example:|e\.g|not?\b|remain|more\b|already|previous|search|trial|split"
     r"|shuffl|sampl(?:er|ing)"
@@ -29,7 +30,8 @@ _LEAD = r"(?:^\W*|[,;(] ?|\b(?:with|using|use|and|the|an?|initial|base|starting|
 _FORMAT = r"bf\d\d|fp\d\d|b?float\d\d"
 _OPTIMIZER = (
     r"(?i)\b(\w{1,40}+)(?=(?: as (?:\w+ ){0,2}| )optimi[sz]er\b)"
-    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)|^\W*using (?:fused )?(\w+)(?:\W*$| with|: (?:True|False))"
+    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)|^\W*using (?:fused )?(\w+)(?:\W*$| with"
+    r"|: (?:True|False))"
 )
 _TRAINING = r"(?:train|tun(?:e|ing)|\brun).{0,80}?\bfor (?:a total of |up to |max(?:imum)? )?"
 

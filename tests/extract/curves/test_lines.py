@@ -138,6 +138,14 @@ def test_a_shorter_pass_under_an_epochs_heading_evaluates():
 @pytest.mark.parametrize(
     "line",
     [
+        "Loss after epoch {}: 0.5",
+        "Average loss at step {}: 0.5",
+        "loss after {} steps: 0.5",
+        "After {} training step(s), loss on this batch is 0.5.",
+        "Epoch[{}] Loss[0.5]",
+        "Epoch {} - Loss - 0.5",
+        "Epoch {}: Loss -> 0.5",
+        "# epoch {} loss: tf.Tensor(0.5, shape=())",
         "第{}轮 训练损失：0.5",
         "it {} loss {{total 5.000E-01, part 1.000E-01}}",
         "step: {} (total: 90) - loss: 0.5",
@@ -146,3 +154,28 @@ def test_a_shorter_pass_under_an_epochs_heading_evaluates():
 )
 def test_rarer_ways_to_print_a_loss(line):
     assert curves_of(f"{line.format(1)}\n{line.format(2)}")["train/loss"] == {1: 0.5, 2: 0.5}
+
+
+@pytest.mark.parametrize(
+    "epoch",
+    [
+        "Epoch {0} | Train/Val Loss: 0.5 / 0.9",
+        "epoch: {0}, loss: 0.5, mode: train\nepoch: {0}, loss: 0.9, mode: val",
+        "epoch {0} loss 0.5 (train)\nepoch {0} loss 0.9 (valid)",
+        "Epoch {0} train:\n  loss: 0.5\nEpoch {0} val:\n  loss: 0.9",
+        "Epoch {0}\nTrain:\n  Loss: 0.5\nValidation:\n  Loss: 0.9",
+        "Train loss for epoch {0}: 0.5\nValidation loss for epoch {0}: 0.9",
+        "Epoch {0} loss 0.5\n# Validation # loss: 0.9",
+    ],
+)
+def test_rarer_ways_to_tell_the_phase(epoch):
+    curves = curves_of(f"{epoch.format(1)}\n{epoch.format(2)}")
+    assert {name: list(curve.values()) for name, curve in curves.items()} == {
+        "train/loss": [0.5, 0.5],
+        "eval/loss": [0.9, 0.9],
+    }
+
+
+def test_a_column_after_the_validation_loss_is_the_validations():
+    curves = curves_of("epoch  train_loss  valid_loss  accuracy\n1  0.5  0.9  0.75")
+    assert curves["eval/accuracy"] == {1: 0.75}
