@@ -10,7 +10,9 @@ from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.scalars import count, scalar
 
 _SWITCHES = ("distributed", "dist_train", "launcher")
-_EFFECTIVE = re.compile(r"(?i)(?:effective|global|total)[a-z ]*[:=] ?(\d{1,9})\b|= (\d{1,9}) \(eff")
+_EFFECTIVE = re.compile(
+    r"(?i)(?:effective|global|total)[a-z ]{0,30}[:=] ?(\d{1,9})\b|= (\d{1,9}) \(eff"
+)
 _FIRST_NUMBER = re.compile(
     r"(\d[\d.,e-]*+)(?: ?\((?!(?i:effective|global|total)\))[^()]*\)| [x×*] ?\d.*= \d.*"
     r"| (?:per |/ ?)(?i:gpu|device)|x| epochs?| steps| samples| images)"

@@ -75,7 +75,7 @@ def parse(words: Sequence[str]) -> Command | None:
             variables[assigned[1]] = assigned[2]
         elif name in _LAUNCHERS and "=" not in word:
             launcher, launcher_at, begin = _LAUNCHERS[name], at, at if begin is None else begin
-        elif re.fullmatch(r"\w*launch\w*\.py", name) and "--nproc_per_node" in words[at:]:
+        elif name.endswith("launch.py") and "--nproc_per_node" in words[at:]:
             launcher, launcher_at, begin = name, at, at if begin is None else begin
         elif PYTHON.fullmatch(name):
             begin = at if begin is None else begin

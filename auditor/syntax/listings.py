@@ -44,7 +44,7 @@ _ITEM = re.compile(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")
 _BRANCH = re.compile(r"(?P<lead>[ │]{0,200}+[├└]── )(?P<value>.*)")
 _NO_VALUE = re.compile(r"\[(?:NO|YES|OKAY|FAIL)\]|installed \.\.")
 _ANOTHER_KIND = re.compile(r"(?:Namespace|Arguments)\(|^(?i:(?:\w+[ _/])?loss) ?[:=] *\d+\.\d+$")
-_A_PAIR = re.compile(r"[^\W\d]\w*+ ?[:：=]")
+_A_PAIR = re.compile(r"[^\W\d]\d{0,9}+ ?[:：=]")
 _FILLER = re.compile(r"[\s│\])]*+,?$|\s*#")
 _PROSE = re.compile(
     r"(?i)(?:\w*(?:warning|error|exception)|note|info|debug|wandb|usage|hint|fatal|srun|https?"
@@ -148,7 +148,7 @@ def read(lines: Sequence[Line]) -> Iterator[Entry]:
 
 def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> Iterator[Entry]:
     value = re.sub(
-        r"\s#.*|,$| +[│║]$| \(default\)$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$| \[default: .*",
+        r"\s#.*|,$|(?<! ) ++[│║]$| \(default\)$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$| \[default: .*",
         "",
         match["value"],
     )

@@ -51,6 +51,7 @@ _NAMED_EARLIER = re.compile(
     r"(?i)\b((?:(?:average|avg|mean|total|minibatch) )?(?:loss|cost|accuracy|error|perplexity))"
     r"(?: \([\w ]*\))? (?:on|for|in|of|at|after) (?:[a-z]+ ){0,4}[a-z]* ?(?:[:=#] *)?$"
 )
+_name_before_words = lru_cache(4096)(_NAMED_EARLIER.search)
 _UNIT_AFTER = re.compile(r" (?:training )?(step|iteration|epoch|batch)(?:e?s|\(s\))?\b")
 _PHASE_LATER = re.compile(r"\b(?:mode|phase|split|stage)['\"]?[:=] ?['\"]?(\w+)|\((\w+)\)$")
 _BOTH_PHASES = re.compile(r"(?i)train(?:ing)? ?/ ?(val\w*|dev|test)")
@@ -157,10 +158,11 @@ class _Reader:
 
     def _named_earlier(self, begin: int, end: int, name: str, is_counter: bool) -> Span | None:
         """A name that stands before the words or the counter that this number follows."""
-        earlier, awaited = _NAMED_EARLIER.search(self.text, begin, end), self.awaited
-        self.awaited = earlier.span(1) if earlier and is_counter else None
+        found, awaited = _name_before_words(self.text[begin:end]), self.awaited
+        earlier = found and (begin + found.start(1), begin + found.end(1))
+        self.awaited = earlier if is_counter else None
         if earlier and not (name and _ends_in_metric(name)):
-            return earlier.span(1)
+            return earlier
         return awaited if not name or names.counter(name) else None
 
     def _part_in_two(self, gap: str, number: re.Match[str]) -> None:

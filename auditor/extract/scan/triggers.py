@@ -27,7 +27,6 @@ _VITAL = re.compile(
 )
 
 
-# Where three letters are chance: deep in a word, and unless they name a metric, in any longer one.
 _DEEP = re.compile(rb"(?<=[a-z0])[a-z0]{4}")
 _WITHIN = re.compile(rb"(?<=[a-z]{2})[a-z]{3}|[a-z]{5}")
 
@@ -62,12 +61,13 @@ class Triggers:
     def places(self, text: bytes) -> list[int]:
         """Where anything that may matter starts, in words that each follow a zero byte."""
         hits = self._gate.find_matches_as_indexes(text.lower(), overlapping=True)
-        return [
-            at
-            for hint, at, end in hits
-            if end - at > 3
-            or not (_DEEP.match(text, at) or (hint >= self._hints and _WITHIN.match(text, at)))
-        ]
+        return [at for found, at, end in hits if not self._is_chance(text, found, at, end)]
+
+    def _is_chance(self, text: bytes, found: int, at: int, end: int) -> bool:
+        """A few letters deep in a word, or, unless they name a metric, within any longer one."""
+        if found < self._hints:
+            return end - at <= 3 and bool(_DEEP.match(text, at))
+        return end - at <= 4 and bool(_DEEP.match(text, at) or _WITHIN.match(text, at))
 
     def wanting(self, line: Line) -> list[Recogniser]:
         text = _folded(f"{line.header}{line.text}\n")

@@ -142,7 +142,7 @@ marks(
     Event.COMPLETED,
     "saved",
     "saving",
-    pattern=r"(?i)^(?!.*(?:best|epoch|step|iter|checkpoint|ckpt))\W*(?:(?:[\w-]+ ){0,2}(?:model"
+    pattern=r"(?i)^(?!.*(?:best|epoch|step|iter|checkpoint|ckpt))\W*+(?:(?:[\w-]+ ){0,2}(?:model"
     r"|weights|adapters?)(?: and \w+)? (?:\w+ ){0,2}(?P<name>saved)|sav(?:ed|ing) (?:the )?(?:final"
     r"|trained))\b",
     secondary=True,

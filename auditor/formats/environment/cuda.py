@@ -129,7 +129,9 @@ def cudnn(line: Line, match: re.Match[str]) -> Iterator[Claim]:
         yield line.claim(keys.CUDNN, version, basis, around=match.start())
 
 
-@on_line("is too old (found version", pattern=r"driver on your .*found version (\d\d?)0(\d)\d\)")
+@on_line(
+    "is too old (found version", pattern=r"driver on your .{0,40}found version (\d\d?)0(\d)\d\)"
+)
 def old_driver(line: Line, match: re.Match[str]) -> Iterator[Claim]:
     yield line.claim(keys.CUDA_DRIVER_API, f"{match[1]}.{match[2]}", around=match.start())
 
