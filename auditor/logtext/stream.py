@@ -13,7 +13,7 @@ from xopen import xopen
 from auditor.errors import AuditorError
 from auditor.model import limits
 
-CHUNK_BYTES = 1 << 21
+CHUNK_BYTES = 1 << 22
 _ARCHIVE_STEP_BYTES = 8192
 _NOT_IN_TEXT = bytes({*range(1, 32)} - {*b"\a\b\t\n\v\f\r\x1b"})
 

@@ -52,7 +52,7 @@ def _dated(tables: list[Table], clock: Clock | None, schedule: Schedule) -> tupl
 def _series(
     name: str, members: Members, thread: Thread, dated: Steps, schedule: Schedule, thin: bool
 ) -> Series:
-    steps, values = dated.values, thread.merge([column.values for _, column in members])
+    steps, values = dated.values, thread.merge(column.values for _, column in members)
     rows = _rows(name, thread, steps, values, schedule)
     if rows is not None:
         steps, values = steps[rows], values[rows]

@@ -1,6 +1,6 @@
 """The metric lines of one layout, in order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -103,12 +103,12 @@ class Thread:
     def __len__(self) -> int:
         return len(self.positions)
 
-    def merge(self, parts: Sequence[Floats | float]) -> Floats:
+    def merge(self, parts: Iterable[Floats | float]) -> Floats:
         """One value for each line, from each table's values or its one value."""
-        if len(parts) == 1 and isinstance(parts[0], np.ndarray):
-            return parts[0]
         merged = np.empty(len(self))
         for rows, part in zip(self.rows, parts, strict=True):
+            if isinstance(rows, slice) and isinstance(part, np.ndarray):
+                return part
             merged[rows] = part
         return merged
 
