@@ -10,7 +10,6 @@ from msgspec import structs
 from auditor.inputs import urls
 from auditor.model.run import Run
 from auditor.privacy.secrets import redact
-from auditor.privacy.survey import names_in
 
 
 def shown(argument: str | Path) -> str:
@@ -32,6 +31,8 @@ def named_apart(runs: list[Run], arguments: Sequence[str | Path]) -> list[Run]:
 
 def _folders(argument: str) -> list[str]:
     """The folders above an argument, less any that is named after its owner."""
+    from auditor.privacy.survey import names_in  # slow to import, and rarely needed
+
     parent: PurePath
     if urls.is_remote(first := urls.pieces(argument)[0]):
         parent = ("/" / urls.place(first)[1]).parent

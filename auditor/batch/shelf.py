@@ -15,7 +15,6 @@ from auditor.model import keys, limits
 from auditor.model.fact import Basis, Fact
 from auditor.model.run import Run
 from auditor.privacy.clue import Name
-from auditor.privacy.survey import clues_in
 
 _LEAST_POINTS = 16
 
@@ -41,6 +40,8 @@ def _names(run: Run) -> dict[str, Fact]:
 
 @lru_cache(maxsize=4096)
 def _names_in(text: str) -> tuple[Name, ...]:
+    from auditor.privacy.survey import clues_in  # slow to import, and one run needs none
+
     return tuple(clue for clue in clues_in(text) if isinstance(clue, Name))
 
 

@@ -23,8 +23,9 @@ _SAVED_MODEL = re.compile(r"\.(?:[A-Z]\w+Config|model_config)\.")
 _OF_TRAINING = re.compile(r"train|optim|solver|common|^actor")
 _OPTIMIZER = re.compile(r"optim(?!izations?$)|(?<![a-z])opt(?![a-z])")
 _ONLY_NEAR_THE_TOP = ("dtype", "epoch", "batch", "steps")
-# Beside a number of episodes, a step limit is each episode's.
+# Beside a number of episodes, a low step limit is each episode's.
 _EPISODES = re.compile(r"(?i)config\.(?:(?:num|n|max).)?episodes")
+_LONGEST_EPISODE = 5000
 
 
 class _Named(NamedTuple):
@@ -70,11 +71,15 @@ def _of_the_run(facts: dict[str, Fact]) -> Iterator[_Named]:
         if not (
             (spelling in _ONLY_NEAR_THE_TOP and len(each.sections) > 1)
             or (spelling == "steps" and keys.EPOCHS in whole)
-            or (key is keys.MAX_STEPS and has_episodes and not spelling.startswith("total"))
+            or (has_episodes and spelling == "max_steps" and _is_short(facts[each.name]))
             or (key is keys.BATCH_SIZE and counts_prompts)
             or (each.rank == PARTIAL and (key in whole or key not in agreed))
         ):
             yield each
+
+
+def _is_short(steps: Fact) -> bool:
+    return isinstance(steps.value, int) and steps.value <= _LONGEST_EPISODE
 
 
 def _named(facts: dict[str, Fact]) -> Iterator[_Named]:

@@ -11,7 +11,7 @@ from auditor.syntax.scalars import count, scalar
 
 _SWITCHES = ("distributed", "dist_train", "launcher")
 _EFFECTIVE = re.compile(
-    r"(?i)(?:effective|global|total)[a-z ]{0,30}[:=] ?(\d{1,9})\b|= (\d{1,9}) \(eff"
+    r"(?i)(?:effective|global|total)(?: batch(?: size)?)? ?[:=] ?(\d{1,9})\)|= (\d{1,9}) \(eff"
 )
 _FIRST_NUMBER = re.compile(
     r"(\d[\d.,e-]*+)(?: ?\((?!(?i:effective|global|total)\))[^()]*\)| [x×*] ?\d.*= \d.*"
@@ -23,7 +23,7 @@ _GARBLED = 10**6  # another process wrote into the line
 
 def beside(key: Key, value: Value) -> Iterator[tuple[Key, Value]]:
     """What a value says of other keys, as `adam,lr=0.001` and `8 x 4 = 32` do."""
-    if key is keys.OPTIMIZER and (rate := re.search(r"[,(] ?lr=([\d.e-]+)", str(value))):
+    if key is keys.OPTIMIZER and (rate := re.search(r"[,(] ?lr=([\d.e-]*\d)", str(value))):
         yield keys.LEARNING_RATE, scalar(rate[1])
     if key is keys.BATCH_SIZE and (whole := _EFFECTIVE.search(str(value))):
         yield keys.GLOBAL_BATCH_SIZE, int(whole[1] or whole[2])

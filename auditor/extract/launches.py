@@ -140,7 +140,8 @@ def restarts(main: Thread, marks: Marks, tables: Sequence[Table]) -> dict[int, E
     before, after = counts[:-1], counts[1:]
     falls = ((after == np.nanmin(counts)) | (after == 1)) & (before >= after + 1)
     if not main.has(EPOCH):
-        falls &= before < main.counter(STEPS)[:-1] / 2
+        # Ranks that flush in turn fall too, but with no other line between.
+        falls &= (before < main.counter(STEPS)[:-1] / 2) & (np.diff(main.positions) >= 2 * LINE)
     launches = np.array([at for at, mark in marks if mark.event is Event.LAUNCHED], np.int64)
     endings = np.array([at for at, mark in marks if mark.event not in _BEGINNINGS], np.int64)
     activity = [endings, *(table.positions for table in tables if table.has_results)]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from auditor.extract.causes import cause_of
+from auditor.extract.facts import number
+from auditor.extract.progress import NEARLY
 from auditor.extract.story import FAILURES
 from auditor.formats.captured import EXIT, UNCAUGHT
 from auditor.model import keys
@@ -12,15 +14,20 @@ from auditor.model.fact import Basis, Evidence, Fact
 from auditor.syntax.argv import base_name
 
 _STATUS = {Event.COMPLETED: "completed", Event.INTERRUPTED: "interrupted"}
+_OF_AN_EARLY_STOP = ("best", "patience", "restoring", "total")
 
 
 def claims(
-    marks: Sequence[Mark], progress: Fact | None, tested: Evidence | None, last: Evidence | None
+    marks: Sequence[Mark], facts: dict[str, Fact], tested: Evidence | None, last: Evidence | None
 ) -> Iterator[Claim]:
     """The first failure is the root cause. Completion needs positive evidence."""
+    progress = facts.get(keys.PROGRESS)
     failures = [mark for mark in marks if mark.event in FAILURES]
     finishes = [mark for mark in marks if mark.event is Event.COMPLETED]
     finished_plan = bool(progress and progress.value == 1)
+    far_from_done = bool(progress) and (number(facts, keys.PROGRESS) or 0) < NEARLY
+    if far_from_done:
+        finishes = [mark for mark in finishes if _may_end_early(mark)]
     if ending := next((mark for mark in marks if mark.name == EXIT), None):
         failures = _given_exit(ending, failures, unfinished=bool(progress) and not finished_plan)
         finishes = [ending] if ending.event is Event.COMPLETED else finishes
@@ -33,10 +40,16 @@ def claims(
         yield Claim(keys.STATUS, "completed", Basis.OBSERVED, (finish.evidence,))
     elif progress and finished_plan:
         yield Claim(keys.STATUS, "completed", Basis.INFERRED, progress.evidence)
-    elif tested:
+    elif tested and not far_from_done:
         yield Claim(keys.STATUS, "completed", Basis.INFERRED, (tested,))
     elif last:
         yield Claim(keys.STATUS, "incomplete", Basis.INFERRED, (last,))
+
+
+def _may_end_early(finish: Mark) -> bool:
+    """A saved model or a timing says little where the plan is far from done."""
+    is_weak = finish.doubtful and finish.secondary
+    return not is_weak or finish.name.lower().startswith(_OF_AN_EARLY_STOP)
 
 
 def _given_exit(ending: Mark, failures: list[Mark], unfinished: bool) -> list[Mark]:
@@ -49,8 +62,8 @@ def _given_exit(ending: Mark, failures: list[Mark], unfinished: bool) -> list[Ma
 
 
 def _failure(failures: Sequence[Mark]) -> Iterator[Claim]:
-    if failures[0].event is Event.INTERRUPTED and not failures[0].doubtful:
-        # What is raised after a signal is raised because of it, but a scheduler may explain it.
+    if failures[0].event is Event.INTERRUPTED and "SIG" in failures[0].message:
+        # What is raised once the run has received a signal is raised because of it.
         failures = [mark for mark in failures if mark.event is not Event.RAISED]
     uncaught = [mark for mark in failures if not mark.doubtful and not mark.secondary]
     root = (uncaught or [mark for mark in failures if not mark.secondary] or failures)[0]

@@ -24,9 +24,9 @@ def planned_epochs(tables: Sequence[Table]) -> Iterator[Claim]:
     for table in totalled:
         last, total = table.counters[EPOCH].max(), table.counters[EPOCHS][-1]
         # Counted from 0, `0/49` may well be the first of 50. Only reaching `49/49` tells.
-        one_short = from_zero and table.is_training and total % 5 == 4
-        is_headed = table.is_training or not (table.columns or table.layout.phase in (EVAL, TEST))
-        one_short = one_short or (is_headed and (table.counters[EPOCH].min(), last) == (0, total))
+        trains = table.is_training or not (table.columns or table.layout.phase in (EVAL, TEST))
+        ran_all = trains and (table.counters[EPOCH].min(), last) == (0, total)
+        one_short = ran_all or (from_zero and table.is_training and total % 5 == 4)
         if 0 < total < np.inf and last <= total and (last == total or not one_short):
             epochs = int(total) + int(one_short)
             yield Claim(keys.EPOCHS, epochs, Basis.INFERRED, (table.cite(-1),), len(table))
@@ -35,7 +35,8 @@ def planned_epochs(tables: Sequence[Table]) -> Iterator[Claim]:
 def epochs_by_bar(tables: Sequence[Table]) -> Iterator[Claim]:
     for table in tables:
         is_of_epochs = table.layout.label in ("epoch", "epochs") and EPOCH not in table.counters
-        if is_of_epochs and TOTAL in table.counters:
+        # One with metrics, or one that starts again, may count an epoch's batches.
+        if is_of_epochs and TOTAL in table.counters and not table.columns and _rises(table, DONE):
             total = int(table.counters[TOTAL][-1])
             yield Claim(keys.EPOCHS, total, Basis.INFERRED, (table.cite(-1),), -1)
 
@@ -67,11 +68,17 @@ def counted_steps(tables: Sequence[Table]) -> Iterator[Claim]:
         done, total = (STEP, STEPS) if STEPS in table.counters else (DONE, TOTAL)
         if total not in table.counters or table.carried:
             continue
-        counts, totals = table.counters[done], table.counters[total]
+        totals = table.counters[total]
         is_round = totals[0] >= _MANY_STEPS and totals[0] % 1000 == 0 and table.is_training
+        # A counter that follows the metrics mostly counts samples.
+        is_round = is_round and (done == DONE or bool(re.match(r"\W*\d", table.cite(-1).text)))
         says_so = _OF_STEPS.fullmatch(table.layout.label)
-        if (is_round or says_so) and np.ptp(totals) == 0 and (np.diff(counts) >= 0).all():
+        if (is_round or says_so) and np.ptp(totals) == 0 and _rises(table, done):
             yield Claim(keys.MAX_STEPS, int(totals[0]), Basis.INFERRED, (table.cite(-1),), -1)
+
+
+def _rises(table: Table, role: str) -> bool:
+    return bool((np.diff(table.counters[role]) >= 0).all())
 
 
 def spans_the_run(clock: Clock) -> bool:

@@ -18,7 +18,7 @@ from auditor.syntax.records import DONE, EPOCH, STEP, STEPS, TOTAL
 
 _MANY_EPOCHS = 10
 _RECENT_LINES = 20
-_NEARLY = 0.9
+NEARLY = 0.9
 _SURE = 2**53
 
 
@@ -71,7 +71,7 @@ def by_last_epoch(
     """The last planned epoch's own results, which come after all of its steps."""
     within = _share_of_total(clock) if clock else None
     counted = [table for table in tables if EPOCH in table.counters]
-    if not planned or not counted or (within is not None and within < _NEARLY):
+    if not planned or not counted or (within is not None and within < NEARLY):
         return
     first = min(1, *(np.nanmin(table.counters[EPOCH]) for table in counted))
     for table in counted:
@@ -147,7 +147,9 @@ def _share_of_epochs(clock: Clock, planned: float | None) -> float | None:
     last = float(np.nanmax(epochs))
     if within is None:  # then the last epoch should have about as many lines as the one before
         lines, usual = int((epochs == last).sum()), int((epochs == last - 1).sum())
-        within = lines / usual if lines + 1 < _NEARLY * usual else 1
+        if lines > 1 and not usual:
+            return None
+        within = lines / usual if lines + 1 < NEARLY * usual else 1
     return (last - first + within) / planned
 
 

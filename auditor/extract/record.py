@@ -66,11 +66,7 @@ def _as_stated(
     if facts or series or marks:
         ends = [log.last.cite()[0] for log in logs.values() if log.last]
         last = next(iter([*ends, *(each.evidence[-1] for each in series.values())]), None)
-        facts |= resolve(
-            outcome_claims(
-                marks, facts.get(keys.PROGRESS), training.final_test(facts.get(keys.PROGRESS)), last
-            )
-        )
+        facts |= resolve(outcome_claims(marks, facts, training.final_test(), last))
     return Run(
         FORMAT,
         redact(run.name),

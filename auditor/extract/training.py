@@ -43,9 +43,11 @@ class Training:
             yield Claim(keys.MAX_STEPS, self._bar.total, Basis.OBSERVED, (self._bar.evidence,))
             yield from plan.finished_epochs(facts) if self._bar.done == self._bar.total else ()
         yield from plan.planned_epochs(tables)
-        yield from () if keys.RESUMED in facts else plan.epochs_by_bar(tables)
+        if keys.RESUMED not in facts:
+            yield from plan.epochs_by_bar(tables)
         yield from plan.planned_steps(clock) if clock else ()
-        yield from () if keys.EPOCHS in facts else plan.counted_steps(tables)
+        if keys.EPOCHS not in facts:
+            yield from plan.counted_steps(tables)
 
     def _progress(
         self, tables: Sequence[Table], clock: Clock | None, facts: dict[str, Fact]
@@ -71,13 +73,12 @@ class Training:
             relaunched = bar.position if bar and begun_again else -1
             yield from Story(log.marks, log.main, last.number if last else 0, relaunched).standing()
 
-    def final_test(self, progress: Fact | None) -> Evidence | None:
-        """A result that comes once, after all training, closes a run, even one that stops early."""
+    def final_test(self) -> Evidence | None:
+        """A result that comes once, after all training, closes a run."""
         log = self._lead
         if not log or not log.main or not log.last or len(log.main) < _SEVERAL:
             return None
         epochs = [table.counters[EPOCH] for table in log.main.tables if EPOCH in table.counters]
-        far_from_done = progress and isinstance(progress.value, float) and progress.value < 0.9
         several_epochs = any(np.ptp(each) >= _SEVERAL for each in epochs)
         for phase in ("test/", "eval/") if several_epochs else ("test/",):
             tables = [
@@ -85,10 +86,8 @@ class Training:
             ]
             if tables and all(table.positions[0] > log.main.positions[-1] for table in tables):
                 evidence = tables[-1].cite(-1)
-                if phase == "test/" and several_epochs:
-                    return evidence
                 is_last = log.last.number - evidence.line < _LAST_LINES
-                return evidence if is_last and not far_from_done else None
+                return evidence if is_last or (phase == "test/" and several_epochs) else None
         return None
 
     def _schedule(self, log: Log, facts: dict[str, Fact]) -> Schedule:

@@ -50,9 +50,7 @@ def _lines(part: LogPart, templates: tuple[str, ...]) -> Iterator[tuple[int, str
     with part.open() as stored:
         for chunk in LogStream(stored, part.path):
             scanner.feed(chunk + b"\r")
-            understood.update(
-                line.number for each in scanner.dispatcher.blocks for line in each.lines
-            )
+            scanner.dispatcher.finish()
             for raw in chunk.splitlines(keepends=True):
                 body = raw.rstrip(b"\r\n")[: limits.LINE_BYTES]
                 plan = scanner.cache.plan_of(body.translate(SHAPE))

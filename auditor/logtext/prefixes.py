@@ -43,7 +43,8 @@ _BRACKETED = (
 _GAP = r"(?: {0,12}(?:--|-|\||::?|>>|[;,](?= [A-Z]{4})) {0,12}|[ \t]{0,12})"
 # Whatever stands between a stamp and a plain level is the logger's, whichever fields it has.
 _TO_THE_LEVEL = (
-    r"(?:(?!(?i:epoch|iter|step|loss)\W{1,3}\d)[\w .:/\\{}#|;,<-]){1,100}?"
+    r"(?:(?!(?i:epoch|iter|step|loss)\W{1,3}\d| --?[A-Za-z]|[a-z]: |\d\.\d|\w [a-z]+ [a-z]+ [a-z])"
+    r"[\w .:/\\{}#|;,<-]){1,100}?"
     r"(?<![A-Za-z_])(?<!NCCL )(?:INFO|DEBUG|WARNING)\b[\]>;,]?(?![=_])"
 )
 _FIRST = (
@@ -59,10 +60,10 @@ _FIRST = (
     rf"|{STAMP}(?= - ))"
 )
 _FURTHER = (
-    rf"{_BRACKETED}|\(?{STAMP}\)?|{_LEVEL}|(?:\[ {{0,20}}|\()?{_PLACE}[\])]?"
+    rf"{_BRACKETED}|\(?{STAMP}\)?|{_LEVEL}|(?:\[ {{0,20}}|\()?{_PLACE}(?:\] \(\d+/\d+\)|[\])])?"
     rf"|\[{_NOT_PROGRESS} ?(?:[A-Za-z_][\w.:/ -]{{0,60}}+|\d{{4,}}(?=\] *[-\[]))\]"
     r"|\([\w.]{1,60}:\d+(?::\w+)?\)"
-    rf"|{_NAME}(?::[\w<>]+)?:\d+(?= -)|(?<=\] )\(\d+/\d+\)|(?<=- )(?:rank )?\d+(?= - \D)"
+    rf"|(?:{_NAME}:[\w<>]+|[a-z_]++\.{_NAME}):\d+(?= -)|(?<=- )(?:rank )?\d+(?= - \D)"
     r"|(?<=INFO:)(?:__main__|root)(?=:)"
     rf"|[\w./\\-]{{1,200}}+(?={_GAP}\[?{_LEVEL})"
     rf"|(?<=[-|] ){_NAME}(?= +[-|] )"

@@ -32,6 +32,7 @@ _PASSWORD_FLAG = rf"--(?:\w[\w-]{{0,30}})?(?:{_PASSWORD_NAME}) {{1,80}}+"
 _KEY_NAME = (
     r"(?:api|access|secret|private|account|auth|license|storage|subscription"
     r"|wandb|comet|kaggle|openai|anthropic|gemini)[_ -]?key(?:_id)?|token|credentials?"
+    r"|(?<![a-z])auth|_pat"
 )
 # These name nothing but a credential, so a shorter value, or one with any characters, is enough.
 _SURE_NAME = r"api[_-]?key|secret[_-]?(?:access[_-]?)?key(?:_base)?"
@@ -74,7 +75,7 @@ _NOT_A_SECRET = re.compile(
 HINTS = (
     *("hf_", "api_org_", "akia", "asia", "ghp_", "gho_", "ghu_", "ghr_", "ghs_", "github_pat_"),
     *("glpat-", "sk-", "aiza", "wandb", "xox", "slack.com", "eyj", "://", "bearer ", "key"),
-    *("authorization", "pass", "secret", "token", "credential", "sig", "pwd", "curl "),
+    *("auth", "_pat", "pass", "secret", "token", "credential", "sig", "pwd", "curl "),
 )
 _HINT = re.compile("|".join(map(re.escape, HINTS)))
 

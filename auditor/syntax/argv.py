@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from auditor.model.fact import Value
+from auditor.privacy.secrets import MARKER
 from auditor.syntax.literals import typed
 
 PYTHON = re.compile(r"(?:python[\d.]*|py)(?:\.exe)?")
@@ -28,7 +29,7 @@ CONSOLE_SCRIPTS = (
 )
 PROGRAMS = (*(name for name in _LAUNCHERS if "." not in name), *CONSOLE_SCRIPTS)
 _TOOL_MODULES = ("pip", "venv", "ensurepip", "ipykernel", "ipykernel_launcher", "pytest", "wandb")
-_WORD = re.compile(r"""(?:[^\s'"]|'[^']*+'|"[^"]*+")++|\S+""")
+_WORD = re.compile(rf"""(?:{MARKER.pattern}|[^\s'"]|'[^']*+'|"[^"]*+")++|\S+""")
 _OPERATOR = re.compile(r"\d?>.*|&>.*|\|&?|\|\||&&?|;|<|#")
 _FLAG = re.compile(r"--?([A-Za-z_][\w.-]*+)(?:=(.*))?", re.DOTALL)
 _OVERRIDE = re.compile(r"\+{0,2}([A-Za-z_][\w./@-]*+)=(.*)", re.DOTALL)
@@ -54,7 +55,7 @@ class Command:
 def split(text: str) -> list[str]:
     """Shell words. Unlike `shlex`, this keeps Windows backslashes and bears an open quote."""
     quoted = r"""'([^']*+)'|"([^"]*+)\""""
-    words = (word for word in _WORD.findall(text) if word != "\\")
+    words = (word for word in (found[0] for found in _WORD.finditer(text)) if word != "\\")
     return [re.sub(quoted, lambda m: m[1] or m[2] or "", word) for word in words]
 
 

@@ -37,7 +37,7 @@ _ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
 _UNSIGNED = re.compile(
     r"(?P<lead> {0,8})(?P<flag>--)?(?P<name>[a-z][a-z\d_-]{1,60}+|[A-Z][A-Z\d_]{3,60}+)"
     r"(?P<gap>\t\s*+| ++)"
-    r"(?P<value>(?!\d+\.\d+\.\d)[^\s:=]++|\[.*\])$"
+    r"(?P<value>(?!\d+\.\d+\.\d|object$|\w+t64$)[^\s:=]++|\[.*\])$"
 )
 _TUPLE = re.compile(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")
 _ITEM = re.compile(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")

@@ -12,7 +12,7 @@ _PHASES = {
         ("eval", "evaluation", "evaluating", "evaluate", "evaluated", "dev", "验证"), EVAL
     ),
     **dict.fromkeys(("val", "valid", "validation", "validating", "validate", "vali", "vld"), EVAL),
-    **dict.fromkeys(("test", "testing", "tst", "te", "测试"), TEST),
+    **dict.fromkeys(("test", "testing", "tst", "测试"), TEST),
 }
 # The spellings of a run's one headline loss, the most telling first.
 LOSS_NAMES = (

@@ -25,8 +25,8 @@ _NUMBER = re.compile(
 _SIGN = re.compile(
     r"(?:(?P<sign>[\"']?\s*+[:=：]++>?|\s*+-+>)|\s-(?=\s)|'?\s(?:is|of|was|at|reached)(?=\s)"
     r"|\s++[|│](?=\s++$)"
-    r"|(?=[\s\[(#<])|(?<=[Ee]poch)_?|\.{3})"
-    r"(?:[\s\"'\[(#*<]|(?:tf\.T|t)ensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\(|\.{3})*+$"
+    r"|(?=[\s\[(#])|(?<=[Ee]poch)_?|\.{3})"
+    r"(?:[\s\"'\[(#*]|(?:tf\.T|t)ensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\(|\.{3})*+$"
 )
 _WORD = r"(?:[^\W_]|[_@%])(?:[\w@%+]++|[./-](?=[\w@])|'s(?= ))*+"
 _NAME = re.compile(
@@ -46,10 +46,12 @@ _NOT_METRICS = re.compile(
 _EVALUATION_SUMMARY = re.compile(r" ?\* +(?:Acc|Prec|top)")
 _AFTER_A_LEADING_STEP = re.compile(r":\t| (?:train|val|valid|test) (?:loss:? )?\d+\.\d+$")
 _NTH_EPOCH = re.compile(r"^\W*第 ?(\d{1,9}) ?(?:轮|个? ?(?i:epoch))")
+_OF_THE_RUN = r"the|this|is|was|train(?:ing)?|val\w*|dev|test|set|data|batch|epoch|step|iter\w*"
 # The name stands apart from its value in `Loss after epoch 3: 0.5` and `loss on this batch is 0.5`.
 _NAMED_EARLIER = re.compile(
     r"(?i)\b((?:(?:average|avg|mean|total|minibatch) )?(?:loss|cost|accuracy|error|perplexity))"
-    r"(?: \([\w ]*\))? (?:on|for|in|of|at|after) (?:[a-z]+ ){0,4}[a-z]* ?(?:[:=#] *)?$"
+    r"(?: \([\w ]*\))? "
+    rf"(?:on|for|in|of|at|after) (?:(?:{_OF_THE_RUN}) ){{0,4}}(?:{_OF_THE_RUN})? ?(?:[:=#] *)?$"
 )
 _name_before_words = lru_cache(4096)(_NAMED_EARLIER.search)
 _UNIT_AFTER = re.compile(r" (?:training )?(step|iteration|epoch|batch)(?:e?s|\(s\))?\b")
@@ -170,7 +172,7 @@ class _Reader:
         both, fields = _BOTH_PHASES.search(gap), self.record.fields
         second = both and _SECOND_VALUE.match(self.text, number.end("number"))
         if both and second and fields and fields[-1].value == number.span("number"):
-            name = " ".join(re.findall(r"[A-Za-z]+", _BOTH_PHASES.sub("", gap))[-1:])
+            name = " ".join(re.findall(r"[A-Za-z]+", _BOTH_PHASES.sub("", gap))[-1:]) or "value"
             fields[-1:] = [
                 Field(name, number.span("number"), names.TRAIN),
                 Field(name, second.span(1), names.phase_in(both[1])),
@@ -189,6 +191,8 @@ class _Reader:
     def _is_bare_counter(self, gap: str, name: str, number: re.Match[str]) -> bool:
         """`[3/50]`, `500/2000`, `[12]` or `Train: 4`, before any metric."""
         after = self.text[number.end() : number.end() + 3]
+        if "total" in number[0]:
+            return False
         if number["total"] and gap.strip() == "[" and after.startswith("]"):
             return True
         if self.record.fields or (name and names.is_known(name)) or number["unit"]:
@@ -261,7 +265,7 @@ class _Reader:
 def _sign_and_name(gap: str) -> tuple[re.Match[str] | None, re.Match[str] | None]:
     """Both end the text before a number, so only its end is searched."""
     sign = _SIGN.search(
-        gap, max(0, len(gap.rstrip(" \t\"'[(#*.:=：<>|│-").rstrip()) - _LONGEST_SIGN)
+        gap, max(0, len(gap.rstrip(" \t\"'[(#*.:=：>|│-").rstrip()) - _LONGEST_SIGN)
     )
     return sign, sign and _NAME.search(gap, 0, sign.start())
 

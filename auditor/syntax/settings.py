@@ -34,6 +34,8 @@ TITLE = re.compile(
     r"(?i)config|\bcfg\b|arg(?:s|uments)\b|hyper-?_?param|hparams|setting|\bopt(?:s|ions)?\b"
     r"|\bflags\b|namespace|\bparam(?:eter)?s\b(?! count)"
 )
+# `Train steps: 391, Val steps: 79` are the lengths of one epoch's passes.
+_OF_A_PASS = re.compile(r"(?i)(?:train(?:ing)?|val\w*|test|dev) (?:steps|batch|iters)")
 _VOUCHES = re.compile(r"(?i)dropout|weight.?decay|momentum|(?:num.?)?layers")
 _KNOWN = re.compile(
     r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|episodes|iterations|optimizer"
@@ -116,6 +118,8 @@ def is_telling(entry: Entry) -> bool:
 
 def telling(entries: Sequence[Entry]) -> list[Entry]:
     """The settings among pairs that stand together. One that is sure vouches for plain others."""
+    if sum(bool(_OF_A_PASS.fullmatch(each.path[-1])) for each in entries) > 1:
+        entries = [each for each in entries if not _OF_A_PASS.fullmatch(each.path[-1])]
     vouched = any(is_sure(each.path[-1]) or _VOUCHES.fullmatch(each.path[-1]) for each in entries)
     return [each for each in entries if is_telling(each) or (vouched and _is_plain(each))]
 

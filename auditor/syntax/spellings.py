@@ -76,7 +76,7 @@ _LISTED = {
 
 # Any other name is matched without its separators, so that its words may come in any order.
 _OF_THE_RUN = r"train(?:ing)?|total|max(?:imum)?"
-_HOW_MANY = rf"(?:{_OF_THE_RUN}|num(?:ber)?|n[bo]?|of|for|planned)"
+_HOW_MANY = rf"(?:{_OF_THE_RUN}|num(?:ber)?|nb?|noof|of|for|planned)"
 _OF_A_DEVICE = r"train(?:ing)?|tr|(?:per|each)(?:gpu|device|card|rank|process|replica)"
 _AT_FIRST = r"init(?:ial)?|base|start(?:ing)?|peak|max(?:imum)?"
 _BATCH = r"batch(?:size|sz)|bsz?"

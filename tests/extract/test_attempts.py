@@ -107,7 +107,7 @@ def test_a_restart_without_a_launch_line_keeps_its_own_preamble():
 
 
 def test_a_step_that_restarts_long_before_its_total_is_a_new_attempt():
-    attempt = "".join(f"step {at}/4000 loss 0.5\n" for at in (1, 20, 40, 60))
+    attempt = "ready\n" + "".join(f"step {at}/4000 loss 0.5\n" for at in (1, 20, 40, 60))
     run = run_of(attempt * 2)
     assert (run.value("launch.attempts"), run.series["train/loss"].points) == (2, 4)
 
@@ -115,3 +115,8 @@ def test_a_step_that_restarts_long_before_its_total_is_a_new_attempt():
 def test_the_latest_attempt_to_state_a_version_lends_it():
     log = f"Python 3.9.1\n{launch(0.1, 1, 2)}Python 3.10.4\n{launch(0.2, 1, 2)}{launch(0.3, 1)}"
     assert facts_of(log)["env.python"] == "3.10.4"
+
+
+def test_ranks_that_flush_in_turn_are_one_attempt():
+    log = "".join(f"step {at}/1000 loss 0.5\n" for at in (1, 2, 3, 1, 2, 3, 4, 5, 6, 4, 5, 6))
+    assert "launch.attempts" not in facts_of(log)

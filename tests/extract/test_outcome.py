@@ -31,7 +31,6 @@ ENDINGS = {
     "counts patience": ("EarlyStopping counter: 1 out of 3", ("incomplete", None, None)),
     "boosting stops": ("Stopping. Best iteration:", ("completed", None, None)),
     "epochs completed": ("9 epochs completed in 0.1 hours.", ("completed", None, None)),
-    "names its best": ("Best epoch was the second", ("completed", None, None)),
     "workers exit": ("Process 12 exits successfully.", ("completed", None, None)),
     "tracker succeeds": (
         "wandb: Waiting for W&B process to finish... (success).",
@@ -122,14 +121,12 @@ ENDINGS = {
         ':::MLPv0.5.0 ssd 1.5 (fit.py:7) run_stop: {"success": true}',
         ("completed", None, None),
     ),
+    "names its best": ("Best epoch was the second", ("completed", None, None)),
+    "has no patience": ("Patience exhausted", ("completed", None, None)),
+    "restores its best": ("Restoring model weights from epoch 1", ("completed", None, None)),
     "says so in Korean": ("학습 완료!", ("completed", None, None)),
     "runs out of patience": ("No improvement for 9 epochs, stopping.", ("completed", None, None)),
-    "saves the model": ("Model saved to out.pt", ("completed", None, None)),
-    "saves a checkpoint": ("Model saved at epoch 3", ("incomplete", None, None)),
-    "saves all along": (f"Model saved to a\n{MORE}Model saved to a", ("incomplete", None, None)),
-    "turns to testing": ("Starting testing!", ("completed", None, None)),
     "strips the optimizer": ("Optimizer stripped from last.pt", ("completed", None, None)),
-    "tracker syncs": ("wandb: Synced 5 W&B file(s)", ("completed", None, None)),
     "editor reports": ("Process finished with exit code 0", ("completed", None, None)),
     "gives up on NaN": ("Loss is nan, stopping training", ("failed", None, "numeric")),
     "first worker is terminated": (
@@ -197,9 +194,10 @@ def test_a_full_bar_of_the_planned_epochs_closes_the_run():
     assert facts_of(bar.format(9, 18))["outcome.status"] == "incomplete"
 
 
-def test_a_closing_test_shows_that_a_silent_early_stop_was_meant():
-    log = "".join(f"epoch {at}/90 loss 0.5\n" for at in range(1, 6)) + "Test accuracy: 0.9\n"
+def test_a_closing_test_counts_wherever_it_stands_unless_the_plan_is_far_off():
+    log = "".join(f"epoch {at} loss 0.5\n" for at in range(1, 6)) + "Test accuracy: 0.9\n"
     assert facts_of(log + "a prediction\n" * 40)["outcome.status"] == "completed"
+    assert facts_of("Epochs: 90\n" + log)["outcome.status"] == "incomplete"
 
 
 def test_steps_far_past_the_plan_finish_nothing():
@@ -211,3 +209,45 @@ def test_a_last_epoch_with_few_of_its_lines_is_unfinished():
     log = "Epoch 1/2\n" + "loss 0.5\n" * 9 + "Epoch 2/2\n"
     assert facts_of(log + "loss 0.4\n" * 3)["outcome.status"] == "incomplete"
     assert facts_of(log + "loss 0.4\n" * 9)["outcome.status"] == "completed"
+
+
+EPOCHS = "".join(f"epoch {at}/90 loss 0.5\n" for at in range(1, 6))
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        "Model saved to out.pt",
+        "Starting testing!",
+        "Time taken: 12.3s",
+        "wandb: Synced 5 W&B file(s)",
+    ],
+)
+def test_a_closing_line_counts_unless_the_plan_is_far_from_done(closing):
+    assert facts_of(EPOCHS.replace("/90", "") + closing)["outcome.status"] == "completed"
+    assert facts_of(EPOCHS + closing)["outcome.status"] == "incomplete"
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Starting end-to-end training\n" + EPOCHS,
+        "Graph optimization done in 2.3s\n" + EPOCHS,
+        EPOCHS + "Model saved at epoch 5",
+        EPOCHS.replace("/90", "").replace("\n", "\nModel saved to out.pt\n"),
+        EPOCHS + "Patience exceeded, reducing the learning rate",
+        EPOCHS + "CUDA out of memory, skipping the batch",
+    ],
+)
+def test_words_that_only_resemble_an_ending(log):
+    assert facts_of(log)["outcome.status"] == "incomplete"
+
+
+def test_another_process_that_was_killed_hides_no_error():
+    log = TRAINING + "job.sh: line 3: 12 Killed    python watch.py\n" + traceback("ValueError: x")
+    assert facts_of(log)["outcome.error"] == "ValueError"
+
+
+def test_an_epoch_that_still_rounds_to_zero_finishes_nothing():
+    log = "num_train_epochs: 1\n" + "{'loss': 5.5, 'epoch': 0.0}\n" * 4
+    assert facts_of(log)["outcome.status"] == "incomplete"

@@ -1,5 +1,5 @@
 from auditor.api import encode, read_run
-from tests.support import facts_of
+from tests.support import facts_of, run_of
 
 
 def test_a_secret_that_only_its_name_gives_away_is_in_no_other_fact(tmp_path):
@@ -13,3 +13,15 @@ def test_a_secret_that_only_its_name_gives_away_is_in_no_other_fact(tmp_path):
 def test_a_secrets_marker_is_text_and_not_a_list():
     facts = facts_of("Arguments:\n  lr ..... 0.1\n  db_password ..... plumjam77\n")
     assert facts["config.db_password"] == "[removed password]"
+
+
+def test_credentials_among_a_workers_variables_are_removed():
+    secret = "Zq8x" * 6
+    run = run_of(f"kwargs: {{'env_vars': {{'GH_PAT': '{secret}', 'HF_AUTH': '{secret}'}}}}")
+    assert "env.vars.GH_PAT" in run.facts
+    assert secret not in repr(run)
+
+
+def test_a_removed_argument_stays_one_word():
+    log = "$ python fit.py --api_key Zq8xK2mP9vLw4Rt7 --seed 1"
+    assert facts_of(log, "config.") == {"api_key": "[removed key]", "seed": 1}

@@ -95,3 +95,17 @@ def test_timestamps_of_one_layout_subtract_across_midnight():
         stamps.seconds, ("[02/28/2025 11:59:50 PM]", "[03/01/2025 12:00:10 AM]")
     )
     assert after - before == 20
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "step:100 - loss: 0.51",
+        "(10/100) loss: 0.51",
+        "python fit.py --seed 3 --log-level INFO",
+        "Config: lr: 0.001, log_level: INFO",
+        "val_acc: 0.51 | WARNING low",
+    ],
+)
+def test_a_stamp_takes_no_part_of_the_message(message):
+    assert messages(f"[2025-03-01 10:00:00] {message}") == [message]

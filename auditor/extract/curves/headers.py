@@ -52,7 +52,7 @@ def _match(headers: list[Table], rows: list[Table]) -> Iterator[Table]:
 
 def _named(table: Table, titles: tuple[tuple[str, str], ...], phase: str) -> Table:
     counters, columns, unit = dict(table.counters), [], ""
-    inherited = phase
+    inherited, metrics = "", [names.parse(title).name for title, _ in titles]
     for (cell, _), column in zip(table.layout.fields, table.columns, strict=True):
         title = titles[int(cell.rstrip("/"))][0]
         role, total = _ROLES.get(names.counter(title) or "", ("", ""))
@@ -60,9 +60,12 @@ def _named(table: Table, titles: tuple[tuple[str, str], ...], phase: str) -> Tab
             counters.setdefault(name, column.values)
             unit = STEP if name == STEP else unit
         elif title and not cell.endswith("/") and names.is_metric(title):
-            metric = names.parse(title, inherited if names.is_result(title) else phase)
-            # In `train_loss  valid_loss  accuracy`, the accuracy is the validation's.
-            inherited = metric.phase if metric.name == "loss" and not phase else inherited
+            metric = names.parse(title, phase)
+            # In `train_loss  valid_loss  accuracy`, the only accuracy is the validation's.
+            if metric.name == "loss":
+                inherited = metric.phase
+            elif names.is_result(title) and metrics.count(metric.name) == 1:
+                metric = names.parse(title, phase or inherited)
             columns.append(replace(column, metric=metric))
     layout = replace(table.layout, kind=Kind.PAIRS, unit=unit, label="")
     return replace(table, layout=layout, counters=counters, columns=tuple(columns))

@@ -47,7 +47,7 @@ def derive(run: Run) -> Iterator[Claim]:
 
 def _one_device(run: Run) -> Count | None:
     """Several devices may serve one process, but one device hardly serves several."""
-    devices = _setting(run, r"(?:num_?|n_?)?gpus|gpu_count|devices")
+    devices = _setting(run, r"(?:num|n)_?gpus|gpu_count|devices")
     is_launched = run.value(keys.LAUNCHER) or run.value(keys.DISTRIBUTED)
     return devices if devices and devices.value == 1 and not is_launched else None
 

@@ -48,7 +48,7 @@ class Plan:
 SKIP = Plan(b"")
 _MOST_MESSAGES = 4096
 # Any decimal is read as `0.00` is, unless it is part of a time, a version or a larger number.
-_DECIMAL = re.compile(r"0(?<![\w.]0)(?<!0[-,:/]0)(0*+)\.00?+(0*+)(?!\.)")
+_DECIMAL = re.compile(r"0(?<![\w.]0)(?<!0[-,:/]0)(0{0,29}+)\.00?+(0{0,58}+)(?![.0])")
 
 
 class Planner:

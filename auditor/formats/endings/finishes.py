@@ -4,12 +4,11 @@ from auditor.formats.stated import marks
 from auditor.model.claim import Event
 
 _NOT_A_PART = (
-    r"(?i)^(?!.*\b(?:epoch|step|iter|iteration|batch|episode|round)[ :#]*\d)(?!.*\b(?:(?<!do )not"
-    r"|when|if"
-    r"|once|until|will|before)\b)"
+    r"(?i)^(?!.*\b(?:epoch|step|iter|iteration|batch|episode|round)[ :#]*\d)"
+    r"(?!.*\b(?:(?<!do )not|when|if|once|until|will|before)\b)"
 )
 _DONE = (
-    r"(?:completed?|finished|done|end(?:ed|s?(?=\W*$))|over(?=\W*$)|succe(?:eded|ss(?=\W*$))"
+    r"(?:completed?|finished|done|end(?:ed|s?(?=[^\w:]*$))|over(?=[^\w:]*$)|succe(?:eded|ss(?=[^\w:]*$))"
     r"|abgeschlossen|beendet|selesai|completato)"
 )
 _ABROAD = (
@@ -23,15 +22,11 @@ marks(
     "train ",
     "tuning",
     "训练",
-    "optimization",
-    "solving",
     *_ABROAD,
-    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning|optimization"
-    r"|solving) "
-    r"(?:is |has "
-    rf"|process |was |of experiment is )?(?:been |successfully )?{_DONE}"
-    rf"|\b(?:{_DONE}|finish|end(?: of)?) (?:the |all )?train(?:ing)?\b(?! (?:epoch|step|data"
-    r"|batch))"
+    pattern=rf"{_NOT_A_PART}.{{0,60}}?(?:\b(?:(?:pre)?train(?:ing)?|fine-?tuning) "
+    rf"(?:is |has |process |was |of experiment is )?(?:been |successfully )?{_DONE}"
+    rf"|(?:\b(?:{_DONE}|finish|end of)|^\W*end) (?:the |all )?train(?:ing)?\b"
+    r"(?! (?:epoch|step|data|batch))"
     rf"|训练已?(?:完成|结束|完毕)|{'|'.join(_ABROAD)})",
 )
 marks(
@@ -51,13 +46,8 @@ marks(
 )
 marks(
     Event.COMPLETED,
-    "stop",
-    "reached",
-    "patience",
-    pattern=r"(?i)^\W*(?:no improvement.{0,60}\bstop(?:ping|ped)?\b(?!.*\d)"
-    r"|patience (?:\w+ )?(?:exhausted|exceeded|reached)"
-    r"|(?:reached (?:the )?max\w*(?: number of)?[ _](?:step|iter|epoch))"
-    r"|max\w*(?: number of)?[ _](?:step|iter|epoch)\w* (?:\S+ )?reached)",
+    "no improvement",
+    pattern=r"(?i)^\W*no improvement.{0,60}\bstop(?:ping|ped)?\b(?!.*\d)",
     doubtful=True,
 )
 marks(Event.COMPLETED, "epochs completed in", pattern=r"^\d+ epochs completed in")
@@ -78,12 +68,10 @@ marks(
     "Best metric",
     "end. ",
     pattern=r"(?i)^\W*(?:(?:all|job|runs?|experiments?|script|pipeline|program|execution"
-    r"|successfully|train\]) )*(?:done|finish(?:ed)?"
-    r"|completed?|end(?=\. ))"
+    r"|optimization|solving|successfully|train\]) )*(?:done|finish(?:ed)?|completed?|end(?=\. ))"
     r"(?: successfully)?(?:\W*$|\W+(?:elapsed|at\b|in\b|best|total|(?:\w+ )?model saved))"
     r"|^\W*(?:total )?(?:training time|train(?:ing)?\W+took)\W+\d"
-    r"|^\W*final (?:\w+ ){0,2}(?:results?|score|acc\w*|metrics"
-    r"|loss)\b|^\*\*\* Best metric",
+    r"|^\W*final (?:\w+ ){0,2}(?:results?|score|acc\w*|metrics|loss)\b|^\*\*\* Best metric",
     doubtful=True,
 )
 marks(
@@ -94,57 +82,10 @@ marks(
     "error ",
     "out of memory",
     ", stopping training",
-    pattern=(
-        r"(?i)^\W*(?:(?:fatal error\W+)?(?:training|run|job|experiment) (?:has )?(?:failed|crashed"
-        r"|aborted)\b|(?:an? )?(?:unexpected )?error (?:occurred )?(?:during|in) training"
-        r"|CUDA (?:error: )?out of memory|loss is (?:nan|inf), stopping training)"
-    ),
-    secondary=True,
-    doubtful=True,
-)
-marks(
-    Event.COMPLETED,
-    "best ",
-    "best_",
-    pattern=(
-        r"(?i)^\W*(?:the )?(?P<name>best[ _](?:\w+ )??(?:epoch|metric|acc|result|score|loss|model"
-        r"|perf"
-        r"|checkpoint))(?!.*\b(?:sav|updat|new|so far))"
-    ),
-    secondary=True,
-    doubtful=True,
-)
-marks(
-    Event.COMPLETED,
-    "total ",
-    "time",
-    pattern=r"(?i)^\W*(?P<name>total (?:\w+ (?=run))?(?:(?:execution|elapsed|running|run"
-    r"|wall)[ -]?)?time"
-    r"|(?:execution|elapsed|running) time|time (?:used|elapsed|taken))(?: (?:elapsed|taken"
-    r"|cost))?\W+\d",
-    secondary=True,
-    doubtful=True,
-)
-marks(
-    Event.COMPLETED,
-    "evaluation ",
-    "testing ",
-    "start",
-    "Restoring model weights",
-    pattern=(
-        rf"(?i)^\W*(?P<name>(?:evaluation|testing) {_DONE}(?=(?: successfully)?\W*$)"
-        r"|Restoring model weights|start(?:ing)? test(?:ing)?(?=\W*$))"
-    ),
-    secondary=True,
-    doubtful=True,
-)
-marks(
-    Event.COMPLETED,
-    "saved",
-    "saving",
-    pattern=r"(?i)^(?!.*(?:best|epoch|step|iter|checkpoint|ckpt))\W*+(?:(?:[\w-]+ ){0,2}(?:model"
-    r"|weights|adapters?)(?: and \w+)? (?:\w+ ){0,2}(?P<name>saved)|sav(?:ed|ing) (?:the )?(?:final"
-    r"|trained))\b",
+    pattern=r"(?i)^(?!.*(?:skip|retry|reduc|continu))\W*"
+    r"(?:(?:fatal error\W+)?(?:training|run|job|experiment) (?:has )?(?:failed|crashed|aborted)\b"
+    r"|(?:an? )?(?:unexpected )?error (?:occurred )?(?:during|in) training"
+    r"|CUDA (?:error: )?out of memory|loss is (?:nan|inf), stopping training)",
     secondary=True,
     doubtful=True,
 )

@@ -120,7 +120,6 @@ marks(
     "Segmentation fault",
     "core dumped",
     "核心已转储",
-    ": No module named",
     "Bus error",
     "terminate called",
     "Fatal Python error",
@@ -132,7 +131,7 @@ marks(
     "stack traceback:",
     pattern=r"Segmentation fault|\((?:core dumped|核心已转储)\)|Bus error|terminate called"
     r"|Fatal Python error|^Check failed: |^Floating point exception|^stack traceback:$"
-    r"|Watchdog caught collective|python[\d.]*: (?:No module named|command not found"
+    r"|Watchdog caught collective|python[\d.]*: (?:command not found"
     r"|can't open file)",
     secondary=True,
 )

@@ -77,13 +77,13 @@ states("sys.platform", pattern=r"^\s*sys\.platform:? +(\w+)", keys=(keys.OS,), w
 
 _OTHER_SOFTWARE = (
     r"cuda|cudnn|nccl|nvcc|driver|kernel|gcc|git|python|os|model|data|dataset|config|code|app|api"
-    r"|cmake|clang|libc|hip|rocm|miopen|cublas|mpi|java|bios|runtime|current|latest|new|the"
+    r"|cmake|clang|libc|current|latest|new|the"
 )
 
 
 @on_line(
     " version",
-    pattern=rf"(?i)^(?!(?:{_OTHER_SOFTWARE}) )([a-z][\w-]{{1,30}}) version: (\d+\.\d+\.\d+\S*)$",
+    pattern=rf"^(?!(?:{_OTHER_SOFTWARE}) )([a-z][\w-]{{1,30}}) version: (\d+\.\d+\.\d+\S*)$",
 )
 @on_line(" - 0.", pattern=rf"^ +(?!{_OTHER_SOFTWARE})([a-z]\w{{1,30}}) - (\d+\.\d+\.\d+)$")
 @on_line("(you have 0", pattern=rf"new version of (\w+) is available: \S+ \(you have ({VERSION})\)")

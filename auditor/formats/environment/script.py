@@ -20,7 +20,8 @@ states(
     "Warning: ",
     "From ",
     pattern=(
-        r"^(?::?From (?=\w+\.py))?(?:\./)?(?:\w+/)?(\w+\.py):\d+: (?:\w+Warning: |.* deprecated)"
+        r"^(?::?From (?=\w+\.py))?(?:\./)?(?:\w+/(?=train|main|run))?"
+        r"(\w+\.py):\d+: (?:\w+Warning: |.* deprecated)"
     ),
     keys=(keys.SCRIPT,),
     basis=Basis.INFERRED,

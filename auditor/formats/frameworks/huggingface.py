@@ -96,7 +96,7 @@ def one_process_on_several_gpus(line: Line, match: re.Match[str]) -> Iterator[Cl
         yield line.claim(keys.DATA_PARALLEL, int(match[1]), Basis.INFERRED)
 
 
-states("`--num_processes` was set", pattern=r"value of `(\d+)`", keys=(keys.WORLD_SIZE,))
+states("`--num_processes` was set", pattern=r"value of `([1-9]\d*)`", keys=(keys.WORLD_SIZE,))
 states(
     "This implementation of AdamW is deprecated",
     pattern=r"Warning: This implementation of AdamW",

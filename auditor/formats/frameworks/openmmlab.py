@@ -39,5 +39,7 @@ states(
 def json_heading(line: Line, _: re.Match[str]) -> Found:
     """The first line of a `.log.json` holds the environment and the config as text."""
     yield Restated()
-    for text in re.findall(r'"(?:env_info|config)": ("(?:[^"\\]|\\.)*+")', line.text):
-        yield Quoted(json.loads(text))
+    for text in re.findall(
+        r'"(?:env_info|config)": ("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*+")', line.text
+    ):
+        yield Quoted(json.loads(text, strict=False))

@@ -91,11 +91,11 @@ def argument_list(line: Line, match: re.Match[str]) -> Found:
     "args",
     "arguments",
     "flags",
-    pattern=r"(?i)^[\w ]{0,30}(?:args|arguments|flags): +(?=--\w.* --\w)",
+    pattern=r"(?i)^(?:(?:train\w*|command.line|cli|script|with) )?"
+    r"(?:args|arguments|flags): +(?=--\w.* --\w)",
 )
 def argument_words(line: Line, match: re.Match[str]) -> Found:
-    if not re.search(r"(?i)unrecog|unknown|ignor|unused|compil|nvcc", match[0]):
-        yield from _requested([line], argv.split(line.text[match.end() :]))
+    return _requested([line], argv.split(line.text[match.end() :]))
 
 
 def _words(line: Line, start: int) -> list[str]:
@@ -112,13 +112,14 @@ def launch(lines: Sequence[Line], command: argv.Command, weight: int = 0) -> Fou
         keys.SCRIPT: command.script if "submitit" not in command.text else None,
         keys.MODULE: command.module,
         keys.LAUNCHER: command.launcher,
-        keys.PRECISION: precision_of(str(command.launcher_options.get("mixed_precision"))),
         **_processes(command),
         **{keys.VARIABLES.member(name): value for name, value in command.variables.items()},
     }
     for key, value in facts.items():
         if value is not None and not (key.startswith("env.") and _UNEXPANDED.search(str(value))):
             yield first.claim(key, value, Basis.REQUESTED, weight=weight)
+    if precision := precision_of(str(command.launcher_options.get("mixed_precision"))):
+        yield first.claim(keys.PRECISION, precision, Basis.INFERRED)  # the script's own flags win
     yield from _requested(lines, command.arguments)
 
 

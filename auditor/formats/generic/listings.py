@@ -23,7 +23,7 @@ _ENVIRONMENT = re.compile(
     r"(?<!^gpu)(?<!^cuda)(?<!^cpu)|^cuda_home| \d+$|^[^(]*\([^)]*$"
 )
 _A_TIMING = re.compile(r"(?i)ing time$|^time (?:spent|taken|elapsed)")
-_A_PRODUCT = re.compile(r"\d+ [x×*] \d")
+_REMARKED_NUMBER = re.compile(r"\d+ (?:[x×*] \d|\()")
 _SHORT, _LONG = 3, 20
 _MOST_VALUES = 8
 
@@ -89,7 +89,7 @@ def _is_remark(entry: Entry) -> bool:
     ):
         return True
     text = entry.value if isinstance(entry.value, str) else ""
-    is_wordy = text.count(" ") > 2 and not _A_PRODUCT.match(text)
+    is_wordy = text.count(" ") > 2 and not _REMARKED_NUMBER.match(text)
     return (" " in entry.path[-1] and is_wordy) or " at 0x" in text or text.endswith("(")
 
 

@@ -4,9 +4,9 @@ A sentence may as well tell of a passing value, so these claims are the weakest 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from auditor.formats.recogniser import on_line
+from auditor.formats.recogniser import LineRecogniser, declare
 from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
@@ -16,109 +16,92 @@ from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.scalars import scalar
 from auditor.syntax.settings import LOOSE
 
+_OTHER_WORK = (
+    r"(?<!, )e?val|test|infer|predict|generat|warm|search|trial|split|shuffl|sampl(?:er|ing)"
+    r"|tokenizer|discriminator|weights"
+)
+_CHANGES = r"chang|reduc|adjust|updat(?:ed|ing)|decay|cast|convert|freez|froz|stop|current|new\b"
+_THE_PAST = r"best|improv|patience|already|previous|remain|more\b|pre-?train|was trained|fail|succe"
+_DOUBTS = (
+    r"warn|error|tr(?:y|ied)|if\b|should|must|may\b|recommend|default|example:|e\.g|not?\b"
+    r"|disabl|support|availab"
+)
 _NOT_THE_PLAN = re.compile(
-    r"(?i)(?<![a-z])(?:warn|error|(?<!, )e?val|test|infer|predict|warm|chang|reduc|adjust"
-    r"|updat(?:ed|ing)"
-    r"|decay|current|new\b|best|improv|patience|stop|freez|froz|tr(?:y|ied)|if\b|should|must|may\b"
-    r"|recommend|default|example:|e\.g|not?\b|remain|more\b|already|previous|search|trial|split"
-    r"|shuffl|sampl(?:er|ing)"
-    r"|(?:epoch|step|iter\w*)\W{1,3}\d)|--\w|^\s*# |= \w+\(|^\s*\w+\(\w+="
+    rf"(?i)(?<![a-z])(?:{_OTHER_WORK}|{_CHANGES}|{_THE_PAST}|{_DOUBTS})"
+    r"|\b(?:epoch|step|iter\w*)\W{1,3}\d|(?<!fused adamw)(?<!seed): (?:false|none|off|0)$"
+    r"|--\w|^\s*# |= \w+\(|\w\(shape=|^\s*\w+\(\w+="  # code
+    r"|^\s+\w+: \S+$"  # a pair, whose section only its listing knows
 )
-_IS = r"(?: (?:is|of|to|set to|is set to|will be))?(?: ?:| =)? *"
-_COUNT = r"(\d(?:[\d,]{0,12}\d)?)(?![\w/]|\.\d| ?[x×*-] ?\d)"
+
 _LEAD = r"(?:^\W*|[,;(] ?|\b(?:with|using|use|and|the|an?|initial|base|starting|peak|setting|set) )"
-_FORMAT = r"bf\d\d|fp\d\d|b?float\d\d"
-_OPTIMIZER = (
-    r"(?i)\b(\w{1,40}+)(?=(?: as (?:\w+ ){0,2}| )optimi[sz]er\b)"
-    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)|^\W*using (?:fused )?(\w+)(?:\W*$| with"
-    r"|: (?:True|False))"
+_IS = r"(?: (?:is|of|to|set to|is set to|will be))?(?: ?:| =)? *"
+_COUNT = r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12}+)(?![\w/]|[.,]\d| ?[x×*-] ?\d)"
+_TRAINS_FOR = (
+    r"(?:\b(?:train|fine-?tun).{0,80}?\b|\brun(?:ning)? )for (?:a total of |up to |max(?:imum)? )?"
 )
-_TRAINING = r"(?:train|tun(?:e|ing)|\brun).{0,80}?\bfor (?:a total of |up to |max(?:imum)? )?"
+_FORMAT = r"(?:torch\.)?(bf\d\d|fp\d\d|b?float\d\d)\b"
 
 
-def _plainly(line: Line) -> bool:
-    is_a_pair = re.match(r"\s+\w+: \S+$", line.text)  # whose section a listing knows
-    return not (
-        line.is_metrics or is_a_pair or _NOT_THE_PLAN.search(line.text) or code.is_source(line.text)
-    )
+def _is_plain(line: Line) -> bool:
+    return not (line.is_metrics or _NOT_THE_PLAN.search(line.text) or code.is_source(line.text))
 
 
-def _said(line: Line, match: re.Match[str], key: str, value: Value) -> Iterator[Claim]:
-    if value or (value == 0 and key == keys.SEED):
-        yield line.claim(key, value, Basis.INFERRED, around=match.start(), weight=LOOSE)
+def _says(key: str, *triggers: str, pattern: str, means: Callable[[str], Value] = scalar) -> None:
+    """The first group of any match that means something is the key's value."""
+
+    def read(line: Line, first: re.Match[str]) -> Iterator[Claim]:
+        for match in first.re.finditer(line.text):
+            value = means(next(filter(None, match.groups())))
+            if value or (value == 0 and key == keys.SEED):
+                yield line.claim(key, value, Basis.INFERRED, around=match.start(), weight=LOOSE)
+                return
+
+    declare(LineRecogniser(triggers, f"(?i){pattern}", read, _is_plain))
 
 
-@on_line(
+_says(keys.SEED, "seed", pattern=rf"{_LEAD}(?:random )?seed\b{_IS}{_COUNT}")
+_says(
+    keys.LEARNING_RATE,
     "learning rate",
     " lr",
-    pattern=rf"(?i){_LEAD}(?:learning rate|lr){_IS}(\d(?:\.\d+)?e-\d+|0\.\d+)(?![\w.]\d| to | ->)",
-    when=_plainly,
+    pattern=rf"{_LEAD}(?:learning rate|lr){_IS}(\d(?:\.\d+)?e-\d+|0\.\d+)(?![\w.]\d| to | ->)",
 )
-def learning_rate(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    return _said(line, match, keys.LEARNING_RATE, scalar(match[1]))
-
-
-@on_line(
+_says(
+    keys.BATCH_SIZE,
     "batch size",
     "batch_size",
-    pattern=rf"(?i){_LEAD}(?:train(?:ing)? )?batch[ _]size{_IS}{_COUNT}",
-    when=_plainly,
+    pattern=rf"{_LEAD}(?:train(?:ing)? )?batch[ _]size{_IS}{_COUNT}",
 )
-def batch_size(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    return _said(line, match, keys.BATCH_SIZE, scalar(match[1]))
-
-
-@on_line(
+_says(
+    keys.EPOCHS,
     "0 epoch",
-    pattern=(
-        rf"(?i)(?:{_TRAINING}|train\w*[:,( ]+(?=\S+ epochs)|[x×] (?=\S+ epochs =)){_COUNT} epoch"
-    ),
-    when=_plainly,
+    pattern=rf"(?:{_TRAINS_FOR}|train\w*[:,( ]+(?=\S+ epochs)|[x×] (?=\S+ epochs =)){_COUNT} epoch",
 )
-def epochs(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    return _said(line, match, keys.EPOCHS, scalar(match[1]))
-
-
-@on_line(
+_says(
+    keys.MAX_STEPS,
     "0 steps",
     "0 iter",
     "0 updates",
-    pattern=(
-        rf"(?i)(?:{_TRAINING}|\d epochs? (?:\(|= )){_COUNT} (?:steps|iterations|iters"
-        r"|updates)(?!.*epoch)"
-    ),
-    when=_plainly,
+    pattern=rf"(?:{_TRAINS_FOR}|\d epochs? (?:\(|= )){_COUNT} (?:steps|iter|updates)(?!.*epoch)",
 )
-def steps(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    return _said(line, match, keys.MAX_STEPS, scalar(match[1]))
-
-
-@on_line("seed", pattern=rf"(?i){_LEAD}(?:random )?seed\b{_IS}{_COUNT}", when=_plainly)
-def seed(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    return _said(line, match, keys.SEED, scalar(match[1]))
-
-
-@on_line("optimizer", "optimiser", "using ", pattern=_OPTIMIZER, when=_plainly)
-def optimizer(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    words = (word for each in match.re.finditer(line.text) for word in each.groups() if word)
-    return _said(
-        line, match, keys.OPTIMIZER, next(filter(None, map(optimizer_family, words)), None)
-    )
-
-
-@on_line(
+_says(
+    keys.OPTIMIZER,
+    "optimizer",
+    "optimiser",
+    "using ",
+    pattern=r"\b(\w{1,40}+)(?=(?: as (?:\w+ ){0,2}| )optimi[sz]er\b)"
+    r"|optimi[sz]er\W+(?:(?:class ')?[\w.]*\.)?(\w+)"
+    r"|^\W*using (?:fused )?(\w+)(?:\W*$| with|: (?:True|False))",
+    means=optimizer_family,
+)
+_says(
+    keys.PRECISION,
     "bf00",
     "fp00",
     "float00",
-    pattern=rf"(?i)(?:{_LEAD}(?:mixed[ _-])?(?:precision|(?<!, )dtype|amp|autocast)(?: type"
-    r"| mode| enabled)?"
-    rf"{_IS}|\b(?:train\w*|precision|amp|autocast) (?:enabled )?(?:in |with |\())(?:torch\.)?"
-    rf"({_FORMAT})\b"
-    rf"|\b({_FORMAT}) (?:mixed.)?(?:precision|mode|autocast|amp|training)\b",
-    when=_plainly,
+    pattern=rf"{_LEAD}(?:mixed[ _-])?(?:precision|(?<!, )dtype|amp|autocast)"
+    rf"(?: type| mode| enabled)?{_IS}{_FORMAT}"
+    rf"|\b(?:train\w*|precision|amp|autocast) (?:enabled )?(?:in |with |\(){_FORMAT}"
+    rf"|\b{_FORMAT} (?:mixed.)?(?:precision|mode|autocast|amp|training)\b",
+    means=precision_of,
 )
-def precision(line: Line, match: re.Match[str]) -> Iterator[Claim]:
-    denied = re.search(r"(?i)false|disabl|\boff\b|support|availab|tensor|shape", line.text)
-    return _said(
-        line, match, keys.PRECISION, None if denied else precision_of(match[1] or match[2])
-    )

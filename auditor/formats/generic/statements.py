@@ -140,7 +140,7 @@ states(
     "distributed training: True",
     "in distributed mode",
     "Distributed environment: ",
-    pattern=r"(?i)distributed training: True|training in distributed mode"
+    pattern=r"(?i)distributed training: True|(?<!not )training in distributed mode"
     r"|Distributed environment: (?:\w+\.)?(?:MULTI_|DEEPSPEED|FSDP)",
     implies={keys.DISTRIBUTED: True},
 )
@@ -160,8 +160,9 @@ states(
     " processes",
     " devices",
     pattern=r"(?i)(?:^\W*(?:using|running on|training on|distributing across)(?= \d+ GPUs\W*$)"
-    r"|(?:distributed|\bDDP\b)[\w ]{0,30}? (?:with|on|across|using|over)) (\d{1,4}) (?:GPU|proc"
-    r"|dev)",
+    r"|\b(?:distributed|DDP)(?: training| mode)* (?:with|on|across|using|over))"
+    r" (\d{1,4}) (?:GPU|proc"
+    r"|dev)(?!\w* (?:per|each|on each))",
     keys=(keys.WORLD_SIZE,),
     basis=Basis.INFERRED,
 )

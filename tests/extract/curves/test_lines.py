@@ -179,3 +179,17 @@ def test_rarer_ways_to_tell_the_phase(epoch):
 def test_a_column_after_the_validation_loss_is_the_validations():
     curves = curves_of("epoch  train_loss  valid_loss  accuracy\n1  0.5  0.9  0.75")
     assert curves["eval/accuracy"] == {1: 0.75}
+
+
+def test_a_column_with_a_validation_twin_is_the_trainings():
+    curves = curves_of("epoch,loss,val_loss,accuracy,val_accuracy\n1,0.5,0.9,0.75,0.25")
+    assert (curves["train/accuracy"], curves["eval/accuracy"]) == ({1: 0.75}, {1: 0.25})
+
+
+def test_the_losses_of_two_parts_are_not_the_runs_loss():
+    assert "train/loss" not in curves_of("Loss for generator: 3.1\nLoss for critic: 0.1\n" * 3)
+
+
+@pytest.mark.parametrize("number", ["9" * 400 + ".5", "0." + "0" * 400])
+def test_an_endless_number_costs_no_other_line(number):
+    assert curves_of(f"step 1 loss: 0.5\nstep 2 loss: {number}")["train/loss"] == {1: 0.5}
