@@ -147,7 +147,7 @@ def _share_of_epochs(clock: Clock, planned: float | None) -> float | None:
     last = float(np.nanmax(epochs))
     if within is None:  # then the last epoch should have about as many lines as the one before
         lines, usual = int((epochs == last).sum()), int((epochs == last - 1).sum())
-        if lines > 1 and not usual:
+        if lines > 1 and planned == 1:
             return None
         within = lines / usual if lines + 1 < NEARLY * usual else 1
     return (last - first + within) / planned
