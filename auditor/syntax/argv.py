@@ -30,6 +30,7 @@ CONSOLE_SCRIPTS = (
 PROGRAMS = (*(name for name in _LAUNCHERS if "." not in name), *CONSOLE_SCRIPTS)
 _TOOL_MODULES = ("pip", "venv", "ensurepip", "ipykernel", "ipykernel_launcher", "pytest", "wandb")
 _WORD = re.compile(rf"""(?:{MARKER.pattern}|[^\s'"]|'[^']*+'|"[^"]*+")++|\S+""")
+_QUOTED = re.compile(r"""'([^']*+)'|"([^"]*+)\"""")
 _OPERATOR = re.compile(r"\d?>.*|&>.*|\|&?|\|\||&&?|;|<|#")
 _FLAG = re.compile(r"--?([A-Za-z_][\w.-]*+)(?:=(.*))?", re.DOTALL)
 _OVERRIDE = re.compile(r"\+{0,2}([A-Za-z_][\w./@-]*+)=(.*)", re.DOTALL)
@@ -54,9 +55,8 @@ class Command:
 
 def split(text: str) -> list[str]:
     """Shell words. Unlike `shlex`, this keeps Windows backslashes and bears an open quote."""
-    quoted = r"""'([^']*+)'|"([^"]*+)\""""
     words = (word for word in (found[0] for found in _WORD.finditer(text)) if word != "\\")
-    return [re.sub(quoted, lambda m: m[1] or m[2] or "", word) for word in words]
+    return [_QUOTED.sub(r"\1\2", word) if "'" in word or '"' in word else word for word in words]
 
 
 def base_name(path: str) -> str:

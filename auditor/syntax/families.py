@@ -1,6 +1,7 @@
 """The many spellings of optimizers and number formats."""
 
 import re
+from functools import lru_cache
 
 _OPTIMIZER = re.compile(
     r"adafactor|adamax|nadamw|nadam|radam|adamw|adamp|adam|sgd|lamb(?!d)|lars|lion|rmsprop|adagrad"
@@ -21,6 +22,7 @@ def optimizer_family(name: str) -> str | None:
     return match and ("sgd" if match[0] in ("momentum", "nag") else match[0])
 
 
+@lru_cache(256)
 def precision_of(name: str) -> str | None:
     plain = re.sub(r"^(?:[\w.]+\.|amp_|mixed_|pure_)|[-_](?:mixed|true)$", "", name.lower())
     return next((key for key, forms in _PRECISIONS.items() if re.fullmatch(forms, plain)), None)

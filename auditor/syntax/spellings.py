@@ -135,6 +135,8 @@ _OF_A_PART = {
 }
 _UNLISTED_RANK, _BARE_RANK, PARTIAL = 50, 60, 70
 _LONGEST = 60
+# Each name that the patterns match holds one of these, so most names need none of them tried.
+_STEM = re.compile(r"seed|state|l_?r|rate|batch|b_?s|acc|ep|iter|updates|opt|[^\x00-\x7f]")
 
 
 @lru_cache(4096)
@@ -146,7 +148,12 @@ def normal(name: str) -> str:
 @lru_cache(4096)
 def meaning(spelling: str) -> tuple[Key, int] | None:
     """The core key that a normal name spells, and a rank that is lower the more telling it is."""
-    if spelling in _LISTED or "." in spelling or len(spelling) > _LONGEST:
+    if (
+        spelling in _LISTED
+        or "." in spelling
+        or len(spelling) > _LONGEST
+        or not _STEM.search(spelling)
+    ):
         return _LISTED.get(spelling)
     squashed = spelling.replace("_", "")
     rank = _BARE_RANK if _BARE.fullmatch(squashed) else _UNLISTED_RANK

@@ -57,7 +57,6 @@ class Planner:
     def __init__(self, triggers: Triggers, templates: Sequence[Template]) -> None:
         self.triggers, self._templates = triggers, templates
         self._records = lru_cache(_MOST_MESSAGES)(self._read)
-        self._wanted = lru_cache(_MOST_MESSAGES)(lambda line: bool(triggers.wanting(line)))
 
     def plan(self, shape: bytes) -> Plan:
         if not self.triggers.may_matter(shape):
@@ -81,7 +80,7 @@ class Planner:
             cuts += (Cut(record, in_bytes(piece.start), bool(piece.header)) for record in records)
             flags.append(any(map(_is_metrics, records)))
             line = Line(text[piece.start : piece.end], header=piece.header, is_metrics=flags[-1])
-            recognise = recognise or self._wanted(line)
+            recognise = recognise or bool(self.triggers.wanting(line))
         return (
             Plan(shape, tuple(cuts), recognise, body, tuple(flags)) if cuts or recognise else SKIP
         )

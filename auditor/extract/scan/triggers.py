@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from ahocorasick_rs import BytesAhoCorasick
 
 from auditor.formats.recogniser import Recogniser
+from auditor.logtext.clean import decode
 from auditor.logtext.line import Line
 from auditor.privacy import secrets
 
@@ -25,8 +27,7 @@ _VITAL = re.compile(
     rb"|hf_|AKIA|gh._|KEY"
     rb"|raining (?:complete|finish|done)|(?:inished|omplete|one)\W*$|auditor"
 )
-
-
+_MOST_SHAPES = 4096
 _DEEP = re.compile(rb"(?<=[a-z0])[a-z0]{4}")
 _WITHIN = re.compile(rb"(?<=[a-z]{2})[a-z]{3}|[a-z]{5}")
 
@@ -35,17 +36,18 @@ def may_be_vital(shape: bytes) -> bool:
     return bool(_VITAL.search(shape))
 
 
-def _folded(text: str) -> bytes:
-    return text.encode("utf-8", "surrogateescape").translate(SHAPE).lower()
+def _shape(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape").translate(SHAPE)
 
 
 def _automaton(literals: Iterable[str]) -> BytesAhoCorasick:
-    return BytesAhoCorasick([_folded(literal) for literal in literals])
+    return BytesAhoCorasick([_shape(literal).lower() for literal in literals])
 
 
 class Triggers:
     def __init__(self, recognisers: Sequence[Recogniser], more_hints: Sequence[str]) -> None:
         self._recognisers = recognisers
+        self._wanting = lru_cache(_MOST_SHAPES)(self._find_wanting)
         self._owners = [at for at, each in enumerate(recognisers) for _ in each.triggers]
         literals = [trigger for each in recognisers for trigger in each.triggers]
         self._triggers = _automaton(literals)
@@ -70,11 +72,15 @@ class Triggers:
         return end - at <= 4 and bool(_DEEP.match(text, at) or _WITHIN.match(text, at))
 
     def wanting(self, line: Line) -> list[Recogniser]:
-        text = _folded(f"{line.header}{line.text}\n")
-        hits = self._triggers.find_matches_as_indexes(text, overlapping=True)
+        """No trigger and no `when` tells digits apart, so the lines of a shape share the answer."""
+        return self._wanting(_shape(line.header), _shape(line.text), line.is_metrics)
+
+    def _find_wanting(self, header: bytes, text: bytes, is_metrics: bool) -> list[Recogniser]:
+        hits = self._triggers.find_matches_as_indexes(
+            (header + text + b"\n").lower(), overlapping=True
+        )
         triggered = (self._recognisers[at] for at in sorted({self._owners[hit[0]] for hit in hits}))
+        line = Line(decode(text), header=decode(header), is_metrics=is_metrics)
         return [
-            each
-            for each in triggered
-            if not (each.fallback and line.is_metrics) and each.wants(line)
+            each for each in triggered if not (each.fallback and is_metrics) and each.wants(line)
         ]
