@@ -56,6 +56,7 @@ _IN_CONTEXT = tuple(
         ("token", r"authorization\W{1,6}(?:bearer|basic|token) |bearer ", r"[\w+/=.~-]{16,}"),
         ("token", r"[?&][\w-]{0,20}(?:signature|sig|token|credential|key)=", r"[\w%+/=.~-]{12,}"),
         ("key", r"(?:wandb login|wandb\.login\()[^\n]{0,40}?", r"(?<!\w)(?:local-)?\w{40}\b"),
+        ("password", r"sshpass -p ?[\"']?", _WORD),
         ("password", r"curl [^\n]{0,200}?(?<= )(?:-u|--user) [\"']?[\w.@-]{1,99}+:", _WORD),
         ("password", rf"(?:{_PASSWORD_NAME}){_SIGN}(?:{_WRAPPED})?", _QUOTED),
         ("password", rf"{_PASSWORD_FLAG}[\"']", _QUOTED),

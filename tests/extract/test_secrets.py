@@ -25,3 +25,10 @@ def test_credentials_among_a_workers_variables_are_removed():
 def test_a_removed_argument_stays_one_word():
     log = "$ python fit.py --api_key Zq8xK2mP9vLw4Rt7 --seed 1"
     assert facts_of(log, "config.") == {"api_key": "[removed key]", "seed": 1}
+
+
+def test_a_password_given_to_sshpass_is_removed():
+    assert "plumjam77" not in repr(run_of("+ sshpass -p plumjam77 ssh box python fit.py --seed 1"))
+    assert "plumjam77" not in repr(
+        run_of("cmd: sshpass -p plumjam77 ssh box\nseed: 1\nlr: 2\nbs: 3")
+    )

@@ -1,11 +1,13 @@
-"""tqdm's plain bar, ` 45%|███ | 9/20 [00:03<00:04, 2.70it/s]`, told by its ends alone.
+"""Dropping the redraws of bars that show no metric.
 
-It makes up most of many logs, so it is thinned out before any line is given a shape.
+tqdm's plain bar, ` 45%|███ | 9/20 [00:03<00:04, 2.70it/s]`, makes up most of many logs. It is told
+by its ends alone, and thinned out before any line is given a shape.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor.extract.scan import cache as traits
 from auditor.extract.scan.chunk import Chunk, Indexes
 
 _SHORTEST = len(" 45%|| 9/20 [00:03, 2it/s]")
@@ -34,9 +36,22 @@ def thin(chunk: Chunk) -> None:
 
     # Between two redraws at the same percentage, a third is neither its bar's first nor last.
     same = (shares[1:] == shares[:-1]) & (widths[1:] == widths[:-1])
-    idle = np.zeros(len(lines), bool)
-    idle[1:-1] = same[1:] & same[:-1] & (shares[1:-1] != _START) & (shares[1:-1] != _END)
-    chunk.split(lines, widths, keep_first=~idle)
+    spare = np.zeros(len(lines), bool)
+    spare[1:-1] = same[1:] & same[:-1] & (shares[1:-1] != _START) & (shares[1:-1] != _END)
+    chunk.split(lines, widths, keep_first=~spare)
+
+
+def idle(chunk: Chunk, planned: Indexes, of_plans: Indexes) -> Indexes:
+    """Redraws of any other bar without metrics that are neither its first nor its last."""
+    lines = np.flatnonzero(of_plans[traits.BAR][planned])
+    if len(lines) < 3:
+        return lines[:0]
+    bars, starts = of_plans.take(planned[lines], axis=1), chunk.starts[lines]
+    done = chunk.words(starts + bars[traits.DONE_AT], bars[traits.DONE_WIDTH])
+    total = chunk.words(starts + bars[traits.TOTAL_AT], bars[traits.TOTAL_WIDTH])
+    kind = bars[traits.BAR]
+    goes_on = (kind[1:] == kind[:-1]) & (total[1:] == total[:-1]) & (done[1:] >= done[:-1])
+    return np.compress(goes_on[:-1] & goes_on[1:], lines[1:-1])
 
 
 def _end_in_a_rate(chunk: Chunk, ends: Indexes) -> NDArray[np.bool_]:

@@ -99,23 +99,11 @@ class Scanner:
 
     def _collect(self, chunk: Chunk, planned: Indexes) -> None:
         has_cuts = self.cache.traits[traits.HAS_CUTS][planned]
-        has_cuts[self._idle_redraws(chunk, planned)] = False
+        has_cuts[redraws.idle(chunk, planned, self.cache.traits)] = False
         chosen = np.flatnonzero(has_cuts)
         for lines in (chosen[group] for group in groups(planned[chosen])):
             plan = self.cache.plans[planned[lines[0]]]
             self.rows.add(plan, chunk.positions[lines], chunk.matrix(lines))
-
-    def _idle_redraws(self, chunk: Chunk, planned: Indexes) -> Indexes:
-        """Redraws of a bar without metrics that are neither its first nor its last."""
-        lines = np.flatnonzero(self.cache.traits[traits.BAR][planned])
-        if len(lines) < 3:
-            return lines[:0]
-        bars, starts = self.cache.traits.take(planned[lines], axis=1), chunk.starts[lines]
-        done = chunk.words(starts + bars[traits.DONE_AT], bars[traits.DONE_WIDTH])
-        total = chunk.words(starts + bars[traits.TOTAL_AT], bars[traits.TOTAL_WIDTH])
-        kind = bars[traits.BAR]
-        goes_on = (kind[1:] == kind[:-1]) & (total[1:] == total[:-1]) & (done[1:] >= done[:-1])
-        return np.compress(goes_on[:-1] & goes_on[1:], lines[1:-1])
 
     def _recognise(self, chunk: Chunk, planned: Indexes) -> None:
         """Visit the lines that a recogniser wants, and every line while a block is open."""
