@@ -60,7 +60,9 @@ class Story:
                 )
             elif mark.doubtful:
                 near = self.last_line - line_of(at) <= _NEAR_THE_END
-                stands = at > finish and (near or bool(fatal)) and mark.name not in survived
+                # A script's own word of failure is followed by no launch of the same attempt.
+                since = max(finish, launch) if mark.secondary else finish
+                stands = at > since and (near or bool(fatal)) and mark.name not in survived
             else:
                 stands = mark.event in FAILURES and (
                     at > finish or self._is_final(at, mark, finish)

@@ -251,3 +251,8 @@ def test_another_process_that_was_killed_hides_no_error():
 def test_an_epoch_that_still_rounds_to_zero_finishes_nothing():
     log = "num_train_epochs: 1\n" + "{'loss': 5.5, 'epoch': 0.0}\n" * 4
     assert facts_of(log)["outcome.status"] == "incomplete"
+
+
+def test_a_word_of_failure_before_the_launch_is_not_its_ending():
+    log = "Training failed\nNamespace(lr=1, epochs=2, a=3, b=4, c=5)\nTraining interrupted by user"
+    assert facts_of(log)["outcome.status"] == "interrupted"

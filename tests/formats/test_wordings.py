@@ -26,6 +26,7 @@ WORDINGS = {
     "Total number of training steps: 5,000": {"max_steps": 5000},
     "Max. iteration for training: 20k": {"max_steps": 20_000},
     "Will train for 900 steps": {"max_steps": 900},
+    "Start training: lr 0.01, batch size 10": {"learning_rate": 0.01, "batch_size": 10},
     "Running with seed 0": {"seed": 0},
     "env_base_seed: 4\nsplit_seed: 9": {"seed": 4},
     "repro_seed=4, split_seed=9": {"seed": 4},
