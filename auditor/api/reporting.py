@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from auditor.api.naming import shown
-from auditor.compare.study import Study, study
 from auditor.errors import AuditorError
 from auditor.model import codec
 from auditor.model.finding import Audit
 from auditor.model.reading import Reading
 from auditor.model.run import Run
 from auditor.render.document import Document, Presentation
-from auditor.render.group_names import group_names
+from auditor.render.screen import Screen
+
+if TYPE_CHECKING:  # one run's summary must not wait for the import of all that groups runs
+    from auditor.compare.study import Study
 
 
 class Report:
@@ -37,8 +40,10 @@ class Report:
         self._arguments = [shown(argument) for argument in arguments]
 
     @cached_property
-    def study(self) -> Study:
+    def study(self) -> "Study":
         """The runs in groups of repeats, with results and totals."""
+        from auditor.compare.study import study
+
         return study(self.audit.runs)
 
     def render(self, kind: str, stem: str = "report", width: int = 100) -> Document:
@@ -58,7 +63,7 @@ class Report:
             case "text":
                 from auditor.render import terminal
 
-                text = terminal.render(self.audit, self.study, width)
+                text = terminal.render(self.audit, width, self._summarise)
             case "sarif":
                 from auditor.render import sarif
 
@@ -70,6 +75,11 @@ class Report:
             case _:
                 raise AuditorError(f"there is no format called {kind!r}")
         return Document(text.encode())
+
+    def _summarise(self, screen: Screen) -> None:
+        from auditor.render import terminal_study
+
+        terminal_study.summarise(screen, self.audit.runs, self.study)
 
     def _from_template(self, kind: str, stem: str) -> Document:
         from auditor.render import report
@@ -86,6 +96,8 @@ class Report:
         if not self.audit.unreadable:
             del rest["unreadable"]
         if len(self.audit.runs) > 1:
+            from auditor.render.group_names import group_names
+
             names = group_names(self.audit.runs, self.study)
             groups = [{"name": names[g.id], **structs.asdict(g)} for g in self.study.groups]
             rest["study"] = structs.asdict(self.study) | {"groups": groups}

@@ -11,7 +11,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from auditor.capture.probe.allowed import OMITTED
 from auditor.formats.generic import commands
 from auditor.formats.recogniser import Found, Restated, holds, on_block
 from auditor.logtext.line import Line
@@ -23,6 +22,8 @@ from auditor.syntax import argv, extents, versions
 
 # The names of the marks that attempts and outcomes rely on.
 LAUNCH, EXIT, UNCAUGHT = "command auditor run", "captured exit", "captured exception"
+# The probe's own word, repeated here since importing the probe would slow every start.
+OMITTED = "<omitted>"
 
 _START = r"auditor/\d+ ([a-z]+) (?=\{)"
 _WEIGHT = 1000

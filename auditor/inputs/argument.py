@@ -96,7 +96,9 @@ def _members(named: list[tuple[Path, str | None]]) -> tuple[list[Member], list[D
 
 
 def _member(path: Path, pick: str | None) -> Member:
-    for reader in discover() if path.is_file() else ():
+    # A plain log must not wait for the import of every tracker's reader.
+    is_a_log = path.suffix in (".log", ".out", ".err") and "tfevents" not in path.name
+    for reader in discover() if path.is_file() and not is_a_log else ():
         if reader.when_named.search(path.as_posix()) and (homes := reader.homes([path])):
             return Member(path, homes[path], reader, pick=pick, alone=True)
     if pick:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from auditor.model.comparison import Comparison
 from auditor.model.run import Run
 from auditor.render.comparison_view import ComparisonView
+from auditor.render.room import Table
 from auditor.render.screen import Screen
-from auditor.render.study_view import Table
 from auditor.render.wording import count, listing, shorten
 
 _RESULTS = 8

@@ -9,6 +9,13 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
+class Table:
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    omitted: int = 0
+
+
+@dataclass(frozen=True)
 class Room:
     """The length of one value, in characters, and of each list. The defaults suit paper."""
 

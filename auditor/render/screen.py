@@ -4,7 +4,7 @@ import textwrap
 
 import click
 
-from auditor.render.study_view import Table
+from auditor.render.room import Table
 from auditor.render.wording import count, printable, shorten
 
 COLOURS = {"good": "green", "warning": "yellow", "error": "red"}

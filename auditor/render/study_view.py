@@ -14,7 +14,7 @@ from auditor.model.run import Run
 from auditor.render import rows
 from auditor.render.group_names import group_names
 from auditor.render.overview import metric_rank
-from auditor.render.room import Excerpt, Room, first
+from auditor.render.room import Excerpt, Room, Table, first
 from auditor.render.rows import Row
 from auditor.render.wording import count, duration, label, listing, number, spread
 
@@ -29,13 +29,6 @@ _CAVEATS = {
     "mixed-length": "{group}: the repeats end at different steps.",
     "no-ending": "{group}: no ending is shown for {runs}, counted because no repeat went further.",
 }
-
-
-@dataclass(frozen=True)
-class Table:
-    head: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    omitted: int = 0
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,28 @@
 """An audit as a summary that fits a screen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from auditor.compare.study import Study
 from auditor.model.finding import Audit
 from auditor.model.run import Run
 from auditor.render import concerns, overview
-from auditor.render.checklists import compute_sentence
 from auditor.render.citations import file_and_line
-from auditor.render.room import PAPER
 from auditor.render.screen import COLOURS, Screen
-from auditor.render.study_view import StudyView
-from auditor.render.wording import count, listing, shorten
+from auditor.render.wording import count, shorten
 
 _FINDINGS = 8
-_GROUPS = 12
 _NOTES = 4
 
 
-def render(audit: Audit, study: Study, width: int = 100) -> str:
-    """Text with colour codes, which `click.echo` drops where they do not belong."""
+def render(audit: Audit, width: int, summarise: Callable[[Screen], None]) -> str:
+    """Text with colour codes, which `click.echo` drops where they do not belong.
+
+    `summarise` writes what is said of several runs together.
+    """
     screen = Screen(max(60, min(width, 110)))
     if len(audit.runs) == 1:
         _run(screen, audit.runs[0])
     else:
-        _study(screen, StudyView(audit.runs, study, PAPER))
+        summarise(screen)
     if audit.unreadable:
         screen.entry(
             "Unread", f"{count(len(audit.unreadable), 'more run')} could not be read.", "error"
@@ -53,20 +51,6 @@ def _run(screen: Screen, run: Run) -> None:
 
 def _phrases(phrases: Sequence[str]) -> str:
     return " · ".join(phrase.replace(" ", "\0") for phrase in phrases).replace(" · ", "\0· ")
-
-
-def _study(screen: Screen, view: StudyView) -> None:
-    screen.heading(count(len(view.runs), "run"), f"in {count(len(view.study.groups), 'group')}")
-    screen.table(view.results(_GROUPS)[0])
-    if len(view.study.groups) > _GROUPS:
-        screen.entry("Range", view.extremes)
-    left_out = [f"{view.runs[i].name} ({why})" for i, why in view.study.left_out.items()]
-    screen.entry("Left out", listing(left_out, 6), "warning")
-    for caveat in view.caveats.rows[:_NOTES]:
-        screen.entry("Caveat", caveat, "warning")
-    if (more := len(view.study.caveats) - _NOTES) > 0:
-        screen.entry("", f"and {count(more, 'more caveat')}")
-    screen.entry("Compute", compute_sentence(view) or "No log shows how long it ran.")
 
 
 def _findings(screen: Screen, audit: Audit) -> None:

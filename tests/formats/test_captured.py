@@ -6,7 +6,9 @@ from click.testing import CliRunner
 
 from auditor.api.auditing import audit
 from auditor.api.reading import read_run
+from auditor.capture.probe import allowed
 from auditor.cli.main import main
+from auditor.formats import captured
 from auditor.policy.loader import load_policy
 from tests.support import facts_of, run_of
 
@@ -161,3 +163,7 @@ def test_a_gap_is_an_error():
 )
 def test_the_lines_that_findings_advise_are_read(printed, key):
     assert key in facts_of(printed)
+
+
+def test_the_reader_and_the_probe_mark_an_omission_alike():
+    assert captured.OMITTED == allowed.OMITTED

@@ -33,7 +33,10 @@ _NOT_THE_PLAN = re.compile(
     r"|^\s+\w+: \S+$"  # a pair, whose section only its listing knows
 )
 
-_LEAD = r"(?:^\W*|[,;(] ?|ing: |\b(?:with|using|use|and|the|an?|initial|base|starting|peak|setting|set) )"
+_LEAD = (
+    r"(?:^\W*|[,;(] ?|ing: "
+    r"|\b(?:with|using|use|and|the|an?|initial|base|starting|peak|set(?:ting)?) )"
+)
 _IS = r"(?: (?:is|of|to|set to|is set to|will be))?(?: ?:| =)? *"
 _COUNT = r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12}+)(?![\w/]|[.,]\d| ?[x×*-] ?\d)"
 _TRAINS_FOR = (
