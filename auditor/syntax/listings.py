@@ -45,6 +45,7 @@ _BRANCH = re.compile(r"(?P<lead>[ │]{0,200}+[├└]── )(?P<value>.*)")
 _NO_VALUE = re.compile(r"\[(?:NO|YES|OKAY|FAIL)\]|installed \.\.")
 _ANOTHER_KIND = re.compile(r"(?:Namespace|Arguments)\(|^(?i:(?:\w+[ _/])?loss) ?[:=] *\d+\.\d+$")
 _A_PAIR = re.compile(r"[^\W\d]\d{0,9}+ ?[:：=]")
+_ENDS_A_PHRASE = re.compile(r"(?<=[a-z]{3} )[a-z]+: ")
 _FILLER = re.compile(r"[\s│\])]*+,?$|\s*#")
 _PROSE = re.compile(
     r"(?i)(?:\w*(?:warning|error|exception)|note|info|debug|wandb|usage|hint|fatal|srun|https?"
@@ -160,11 +161,13 @@ def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> 
     several = list(pairs.read(match.string)) if is_a_list else []
     # In `Distributed mode: world_size: 4`, the words only introduce the pair.
     introduced = " " in match["name"] and [pair.at for pair in several] == [match.start("value")]
-    if len(several) < 2 and not introduced:
+    if len(several) < 2 and not (introduced and several[0].path[-1].islower()):
         yield Entry(path, literals.typed(value), start + match.start("name"))
         return
     for pair in several:
         whole = pair.at < match.end("name")
+        if not whole and _ENDS_A_PHRASE.match(match.string, pair.at):
+            continue  # only the last word of a longer name
         yield Entry(path if whole else (*path[:-1], *pair.path), pair.value, start + pair.at)
 
 

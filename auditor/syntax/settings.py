@@ -28,7 +28,7 @@ _DATA_NAME = re.compile(
 _PASSING = re.compile(
     r"(?i)rank|pid|_time$|\.(?:py|cc|cpp|h|cu|so)$|^git_|^self\.|addr|port$|memory|_mem|_bytes$|grad_fn"
     r"|^(?:cuda|nccl|nvte|torch|omp|slurm|master|cmake|tokenizers)_"
-    r"|^(?:max_jobs|ip_any|error_file)$|^(?:size|name|arch)$|^(?:getting|building|length) "
+    r"|^(?:max_jobs|ip_any|error_file)$|^(?:size|name|arch)$|^(?:getting|building|length|started) "
 )
 TITLE = re.compile(
     r"(?i)config|\bcfg\b|arg(?:s|uments)\b|hyper-?_?param|hparams|setting|\bopt(?:s|ions)?\b"
@@ -36,7 +36,7 @@ TITLE = re.compile(
 )
 # `Train steps: 391, Val steps: 79` are the lengths of one epoch's passes.
 _OF_A_PASS = re.compile(r"(?i)(?:train(?:ing)?|val\w*|test|dev) (?:steps|batch|iters)")
-_VOUCHES = re.compile(r"(?i)dropout|weight.?decay|momentum|(?:num.?)?layers")
+_VOUCHES = re.compile(r"(?i)dropout|weight.?decay|momentum")
 _KNOWN = re.compile(
     r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|episodes|iterations|optimizer"
     r"|weight.?decay|dropout"
@@ -126,5 +126,6 @@ def telling(entries: Sequence[Entry]) -> list[Entry]:
 
 def _is_plain(entry: Entry) -> bool:
     name = entry.path[-1]
-    is_short = name.count(" ") < 3 and not re.search(r"[ <(]", str(entry.value))
+    is_short = name.count(" ") < 3 and not re.search(r"[ <(]|^[A-Z][a-z]+ing$", str(entry.value))
+    is_short = is_short and not re.fullmatch(r"(?i)cuda|gpu", name)
     return is_short and not _is_ruled_out(entry) and parse(name).phase != SYSTEM

@@ -98,6 +98,7 @@ def test_three_batch_factors_give_the_fourth():
         " out_features=2)\n)",
         "/src/a.py:3: UserWarning: slow\n  batch_size = total // 2",
         "Sizes: {'enc.0.weight': 64, 'enc.0.bias': 8, 'model.1.weight': 16, 'model.1.bias': 2}",
+        "Failed to load executable: UNIMPLEMENTED: Deserializing is not supported\nlr: 1\nlr: 2",
         "worker ready, queue_len=1\nworker ready, queue_len=2",
     ],
 )
