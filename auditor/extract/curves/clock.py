@@ -67,5 +67,7 @@ class Clock:
         totals = {each.counters[STEPS][-1] for each in self.thread.tables if STEPS in each.counters}
         if STEPS in table.counters:
             return table.counters[STEPS][-1] in totals
+        if np.ptp(table.counters[STEP]) == 0 < np.ptp(self._at(table)):
+            return False  # it stands still while the training goes on
         falls = int((np.diff(table.counters[STEP]) < 0).sum())
         return table.layout.unit in (STEP, *units) and falls <= len(self.schedule.resumes)

@@ -193,3 +193,8 @@ def test_the_losses_of_two_parts_are_not_the_runs_loss():
 @pytest.mark.parametrize("number", ["9" * 400 + ".5", "0." + "0" * 400])
 def test_an_endless_number_costs_no_other_line(number):
     assert curves_of(f"step 1 loss: 0.5\nstep 2 loss: {number}")["train/loss"] == {1: 0.5}
+
+
+def test_an_evaluations_own_count_of_batches_does_not_date_it():
+    log = "".join(f"iter {at} loss 0.5\nval iter 7 mIoU 0.{at}\n" for at in (100, 200))
+    assert curves_of(log)["eval/miou"] == {100: 0.1, 200: 0.2}
