@@ -64,7 +64,7 @@ def _connect(address: str) -> Any:
     try:
         return Client(**where, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # a malformed address raises almost anything
-        shown = urls.shown(address if "://" in address else f"tcp://{address}")
+        shown = urls.shown(_as_url(address))
         reason = _reason(error, address)
         raise AuditorError(f"cannot reach a Dask scheduler at {shown}: {reason}") from None
 
@@ -134,5 +134,8 @@ def _reason(error: BaseException, address: str) -> str:
         return f"install auditor for every worker ({text})"
     if "scheduler-connection-lost" in text:
         return "the connection to the scheduler was lost"
-    url = address if "://" in address else f"tcp://{address}"
-    return " ".join(urls.scrubbed(text, url).split())[:200]
+    return " ".join(urls.scrubbed(text, _as_url(address)).split())[:200]
+
+
+def _as_url(address: str) -> str:
+    return address if "://" in address else f"tcp://{address}"

@@ -36,7 +36,8 @@ def epochs_by_bar(tables: Sequence[Table]) -> Iterator[Claim]:
     for table in tables:
         is_of_epochs = table.layout.label in ("epoch", "epochs") and EPOCH not in table.counters
         # One with metrics, or one that starts again, may count an epoch's batches.
-        if is_of_epochs and TOTAL in table.counters and not table.columns and _rises(table, DONE):
+        is_plain = TOTAL in table.counters and not table.columns
+        if is_of_epochs and is_plain and table.never_falls(DONE):
             total = int(table.counters[TOTAL][-1])
             yield Claim(keys.EPOCHS, total, Basis.INFERRED, (table.cite(-1),), -1)
 
@@ -73,12 +74,8 @@ def counted_steps(tables: Sequence[Table]) -> Iterator[Claim]:
         # A counter that follows the metrics mostly counts samples.
         is_round = is_round and (done == DONE or bool(re.match(r"\W*\d", table.cite(-1).text)))
         says_so = _OF_STEPS.fullmatch(table.layout.label)
-        if (is_round or says_so) and np.ptp(totals) == 0 and _rises(table, done):
+        if (is_round or says_so) and np.ptp(totals) == 0 and table.never_falls(done):
             yield Claim(keys.MAX_STEPS, int(totals[0]), Basis.INFERRED, (table.cite(-1),), -1)
-
-
-def _rises(table: Table, role: str) -> bool:
-    return bool((np.diff(table.counters[role]) >= 0).all())
 
 
 def spans_the_run(clock: Clock) -> bool:

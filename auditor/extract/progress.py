@@ -59,7 +59,7 @@ def by_other_lines(tables: Sequence[Table], plan: float | None, has_clock: bool)
             continue
         step, total = table.counters[STEP], table.counters[STEPS][-1]
         is_the_plan = total == plan if plan or has_clock else EPOCH not in table.counters
-        if is_the_plan and table.columns and (np.diff(step) >= 0).all():
+        if is_the_plan and table.columns and table.never_falls(STEP):
             yield from _at_step(int(step[-1]), int(total), table.cite(-1))
             if not plan:
                 yield Claim(keys.MAX_STEPS, int(total), Basis.INFERRED, (table.cite(-1),))
@@ -95,15 +95,9 @@ def by_bar_of_epochs(tables: Sequence[Table], planned: float | None) -> Iterator
 
 
 def _counts_epochs(bar: Table) -> bool:
-    done = bar.counters[DONE]
     if EPOCH in bar.counters:
-        return bool(bar.counters[EPOCH][-1] >= done[-1] - 1)
-    return bool((np.diff(done) >= 0).all()) and bar.layout.label in (
-        "",
-        "epoch",
-        "epochs",
-        "training",
-    )
+        return bool(bar.counters[EPOCH][-1] >= bar.counters[DONE][-1] - 1)
+    return bar.never_falls(DONE) and bar.layout.label in ("", "epoch", "epochs", "training")
 
 
 def by_tracker(loss: Series, plan: float | None) -> Iterator[Claim]:

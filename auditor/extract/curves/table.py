@@ -67,6 +67,9 @@ class Table:
             for column in self.columns
         )
 
+    def never_falls(self, role: str) -> bool:
+        return bool((np.diff(self.counters[role]) >= 0).all())
+
     def where(self, keep: Mask) -> Self:
         if keep.all():
             return self
