@@ -14,7 +14,7 @@ from auditor.inputs.stored.records import encode_records, is_record, read_record
 from auditor.model.conclusions.comparison import Comparison
 from auditor.model.run import Run
 from auditor.policy.gating.baseline import renewed
-from auditor.policy.gating.decision import Decision, Outcome, Reason
+from auditor.policy.gating.decision import GateDecision, Outcome, Reason
 from auditor.policy.gating.ending import with_exit_code
 from auditor.policy.gating.gate import decide
 from auditor.policy.loader import DEFAULT, load_policy
@@ -30,7 +30,7 @@ def gate(
     policy: Policy | None = None,
     *,
     exit_code: int | None = None,
-) -> Decision:
+) -> GateDecision:
     """The candidate is one run, or all the runs of one file. Only a pass is true."""
     runs = _ended(as_runs(candidate), exit_code)
     return decide(runs, baselines, policy or load_policy(DEFAULT), changed_files)
@@ -42,7 +42,7 @@ def assert_reproduces(
     policy: Policy | None = None,
     *,
     exit_code: int | None = None,
-) -> Decision:
+) -> GateDecision:
     """Raises an `AssertionError` with the gate's text, unless it passes. Takes runs or paths."""
     __tracebackhide__ = True
     policy = policy or load_policy(DEFAULT)
@@ -68,7 +68,7 @@ def accept(
     *,
     exit_code: int | None = None,
     on_change: Callable[[Comparison], None] | None = None,
-) -> Decision:
+) -> GateDecision:
     """Store a run as the baseline, if it passes on its own. Only a record is ever replaced.
 
     `on_change` is shown the comparison with what is stored, before anything is written.

@@ -7,13 +7,13 @@ from auditor.errors import AuditorError
 from auditor.files import refuse_overwrite, write_together
 from auditor.model.run import Run
 from auditor.render.recipe import recipe
-from auditor.render.recipe.sheet import Sheet
+from auditor.render.recipe.sheet import RecipeSheet
 from auditor.render.text.wording import listing
 
 
 def write_recipe(
     run: Run, folder: Path, *, force: bool = False, inputs: Iterable[str | Path] = ()
-) -> list[Sheet]:
+) -> list[RecipeSheet]:
     """Write all four files or none, and give each one's `name`, `text` and `gaps`.
 
     Nothing is written if a file with other content is in the way, unless `force` is given.

@@ -14,7 +14,7 @@ from auditor.errors import AuditorError
 from auditor.model import keys, limits
 from auditor.model.fact import Basis, Fact
 from auditor.model.run import Run
-from auditor.privacy.clue import Name
+from auditor.privacy.clue import IdentityName
 
 _LEAST_POINTS = 16
 
@@ -39,10 +39,10 @@ def _names(run: Run) -> dict[str, Fact]:
 
 
 @lru_cache(maxsize=4096)
-def _names_in(text: str) -> tuple[Name, ...]:
+def _names_in(text: str) -> tuple[IdentityName, ...]:
     from auditor.privacy.finders import clues_in  # slow to import, and one run needs none
 
-    return tuple(clue for clue in clues_in(text) if isinstance(clue, Name))
+    return tuple(clue for clue in clues_in(text) if isinstance(clue, IdentityName))
 
 
 class RecordStore:

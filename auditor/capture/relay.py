@@ -24,7 +24,7 @@ _DRAINING_READS = 256
 _SURVIVED = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGUSR1", "SIGUSR2", "SIGXCPU", "SIGALRM")
 
 
-class Log:
+class LogWriter:
     """What a full disk refuses is held, and written once there is room."""
 
     def __init__(self, descriptor: int, gap_note: str) -> None:
@@ -89,7 +89,7 @@ def _show(terminal: int, chunk: bytes) -> bool:
 class Relay:
     """`channels` maps each source to its terminal, or to None where that is the log itself."""
 
-    def __init__(self, log: Log, channels: dict[int, int | None], spool: int | None) -> None:
+    def __init__(self, log: LogWriter, channels: dict[int, int | None], spool: int | None) -> None:
         self._log, self._channels, self._spool = log, channels, spool
         self._partial, self._copied_at = b"", 0.0
 
@@ -142,7 +142,7 @@ def main() -> None:
     for name in _SURVIVED:
         signal.signal(getattr(signal, name), signal.SIG_IGN)
     plan = json.load(sys.stdin)
-    log = Log(plan["log"], plan["gap_note"])
+    log = LogWriter(plan["log"], plan["gap_note"])
     log.note(plan["preamble"].encode(), at_once=True)
     spool = os.open(plan["spool"], os.O_RDONLY) if plan["spool"] else None
     with contextlib.suppress(OSError):

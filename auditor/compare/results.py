@@ -14,7 +14,7 @@ from auditor.model.series import TRAIN_LOSS, Series
 ORDINAL = re.compile(r"_\d+$")
 
 
-class Result(NamedTuple):
+class ComparedValue(NamedTuple):
     """`points` counts the last points that were averaged: one, for an evaluation."""
 
     value: float
@@ -22,17 +22,19 @@ class Result(NamedTuple):
     points: int = 1
 
 
-def final_results(run: Run) -> dict[str, Result]:
+def final_results(run: Run) -> dict[str, ComparedValue]:
     """Each evaluation metric's last value, else the mean of the last tenth of the losses."""
     results = {
-        name: Result(series.value[-1], series.step[-1])
+        name: ComparedValue(series.value[-1], series.step[-1])
         for name, series in run.series.items()
         if name.startswith(("eval/", "test/"))
     }
     if results or TRAIN_LOSS not in run.series:
         return results
     loss = run.series[TRAIN_LOSS]
-    return {TRAIN_LOSS: Result(closing_mean(loss), loss.step[-1], math.ceil(loss.points / 10))}
+    return {
+        TRAIN_LOSS: ComparedValue(closing_mean(loss), loss.step[-1], math.ceil(loss.points / 10))
+    }
 
 
 def results_of(run: Run) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from auditor.compare.verdict.judgement import not_compared
 from auditor.model import keys
-from auditor.model.conclusions.comparison import Comparison, Ground, Part, Uncompared, Verdict
+from auditor.model.conclusions.comparison import Comparison, Ground, RunVerdict, Uncompared, Verdict
 from auditor.model.run import Run
 
 _WORST_FIRST = (Verdict.DIVERGED, Verdict.INCONCLUSIVE, Verdict.CONSISTENT, Verdict.IDENTICAL)
@@ -63,7 +63,7 @@ def as_a_whole(
         counted=tuple(own[at] for at in shown.counted),
         reference=own[shown.reference],
         uncompared=(*order.unmatched, *shown.uncompared),
-        parts=tuple(Part(each.candidate, each.verdict, each.reason) for each in comparisons),
+        parts=tuple(RunVerdict(each.candidate, each.verdict, each.reason) for each in comparisons),
     )
     if order.unmatched and shown.verdict is not Verdict.DIVERGED:
         reason = not_compared(whole.missing)

@@ -21,7 +21,7 @@ from auditor.model.claim import FAILURES, Claim, Event
 from auditor.model.decision import Decision
 from auditor.model.fact import Basis, Evidence, Fact
 from auditor.scan.position import END
-from auditor.scan.recognising.ledger import Sighting
+from auditor.scan.recognising.ledger import ClaimSighting
 from auditor.syntax.values.config import LOOSE
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ _STATED = (Basis.REQUESTED, Basis.CONFIGURED)
 
 
 @dataclass(frozen=True, eq=False)
-class Log:
+class InterpretedLog:
     """`tables` and `resumes` cover the attempts that this one continues, too."""
 
     claims: list[Claim]
@@ -52,7 +52,7 @@ class Log:
         return self.chosen.main
 
 
-def narrowed(log: Scanned, chain: range) -> Log:
+def narrowed(log: Scanned, chain: range) -> InterpretedLog:
     """`chain` indexes an attempt and those that continue it."""
     starts = [*(each.start for each in log.attempts), END]
     origin, start, end = starts[chain.start], starts[chain.stop - 1], starts[chain.stop]
@@ -81,7 +81,7 @@ def narrowed(log: Scanned, chain: range) -> Log:
         *elapsed.by_stamps(lines, start, timeline.work),
         *elapsed.by_running_total(own),
     ]
-    return Log(
+    return InterpretedLog(
         claims,
         timeline,
         tables,
@@ -177,7 +177,7 @@ def _inherited(
             yield replace(each.at(at), basis=Basis.INFERRED)
 
 
-def _is_of_a_set_up(log: Scanned, sighting: Sighting, since: int) -> bool:
+def _is_of_a_set_up(log: Scanned, sighting: ClaimSighting, since: int) -> bool:
     """Whether a loose pair was printed once, before the first result of the log."""
     first = min((t.positions[0] for t in log.tables if t.has_results), default=END)
     return not since and sighting.places[-1] < first

@@ -22,7 +22,7 @@ from auditor.logtext.stream import LogStream
 from auditor.model import limits
 from auditor.model.claim import Event, Mark
 from auditor.model.run import Diagnostic, Source
-from auditor.scan.recognising.ledger import Sighting
+from auditor.scan.recognising.ledger import ClaimSighting
 from auditor.scan.scanner import Scanner
 
 Progress = Callable[[int], None]
@@ -33,7 +33,7 @@ class Scanned:
     """`work` is the training lines. `lines` holds the log's outer lines, and those of launches."""
 
     source: Source
-    sightings: list[Sighting]
+    sightings: list[ClaimSighting]
     marks: Marks
     tables: list[Table]
     work: MergedTables | None
@@ -101,8 +101,8 @@ def _scan(
 
 
 def _outside(
-    samples: lines.Spans, marks: Marks, sightings: list[Sighting], tables: list[Table]
-) -> tuple[Marks, list[Sighting], list[Table]]:
+    samples: lines.Spans, marks: Marks, sightings: list[ClaimSighting], tables: list[Table]
+) -> tuple[Marks, list[ClaimSighting], list[Table]]:
     """All but what stands in generated text. A secret or a name is one there too."""
     spans = lines.merged_spans(samples)
 

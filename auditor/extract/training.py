@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from auditor.extract.facts import facts_of
-from auditor.extract.logs import Log
+from auditor.extract.logs import InterpretedLog
 from auditor.extract.resolve import resolve
 from auditor.interpret.columns.table import EPOCH, Table
 from auditor.interpret.series import announced, printed, steps
@@ -20,7 +20,7 @@ from auditor.model.fact import Basis, Evidence, Fact, number
 class Training:
     """Standard error may hold the bar and standard output the losses, so the logs share a plan."""
 
-    def __init__(self, logs: Sequence[Log], stated: Sequence[Claim]) -> None:
+    def __init__(self, logs: Sequence[InterpretedLog], stated: Sequence[Claim]) -> None:
         self._logs, self.signs = logs, ending.Signs()
         self._lead = max(logs, key=lambda log: (len(log.main or ()), len(log.tables)), default=None)
         main = self._lead.main if self._lead else None
@@ -105,7 +105,7 @@ class Training:
         lead = self._lead
         return announced.restored_epoch(lead.tables, lead.timeline.trained_to) if lead else None
 
-    def _schedule(self, log: Log, facts: dict[str, Fact]) -> Schedule:
+    def _schedule(self, log: InterpretedLog, facts: dict[str, Fact]) -> Schedule:
         bar = self._bar
         total = bar.total if bar else number(facts, keys.MAX_STEPS)
         # A step limit overrides the planned epochs, but a finished run shows how many it took.
@@ -127,6 +127,6 @@ class Training:
             number(facts, keys.FIRST_EPOCH) == 0,
         )
 
-    def _clock(self, log: Log, facts: dict[str, Fact]) -> Clock | None:
+    def _clock(self, log: InterpretedLog, facts: dict[str, Fact]) -> Clock | None:
         schedule = self._schedule(log, facts)
         return Clock(log.main, steps.recover(log.main, schedule), schedule) if log.main else None

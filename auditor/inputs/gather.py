@@ -11,7 +11,7 @@ from auditor.errors import AuditorError
 from auditor.inputs.curves import Tracks
 from auditor.inputs.locate.folder import Member
 from auditor.inputs.parts import DataPart, LogPart, RunInput
-from auditor.inputs.reader import Point, Printed, Reader, SeveralRuns
+from auditor.inputs.reader import ConsoleText, Point, Reader, SeveralRuns
 from auditor.inputs.results.together import reconciled
 from auditor.inputs.tracker_file import StoredFile, decode
 from auditor.model import limits
@@ -85,14 +85,16 @@ class _Gathering:
             earlier.clear()
         earlier.carry_on(tracks)
 
-    def _read(self, reader: Reader, file: StoredFile, name: str) -> tuple[Tracks, list[Printed]]:
+    def _read(
+        self, reader: Reader, file: StoredFile, name: str
+    ) -> tuple[Tracks, list[ConsoleText]]:
         tracks, found, problem = Tracks(), self.found[file.source], None
-        printed: list[Printed] = []
+        printed: list[ConsoleText] = []
         try:
             for item in reader.read(file):
                 if isinstance(item, Point):
                     tracks.add(file, item)
-                elif isinstance(item, Printed):
+                elif isinstance(item, ConsoleText):
                     printed.append(item)
                 elif isinstance(item, SeveralRuns):
                     self.runs[file.source] = item
@@ -144,7 +146,7 @@ def _place_in_run(file: StoredFile) -> Path:
     return file.path.relative_to(file.home).parent if is_inside else file.home
 
 
-def _log_of(printed: Sequence[Printed], source: Source) -> LogPart:
+def _log_of(printed: Sequence[ConsoleText], source: Source) -> LogPart:
     content = "".join(piece.text for piece in printed).encode(errors="replace")
     lines = [piece.line for piece in printed for _ in range(piece.text.count("\n"))]
     lines.append(printed[-1].line)

@@ -32,7 +32,7 @@ class Point(NamedTuple):
     summary: bool = False
 
 
-class Printed(NamedTuple):
+class ConsoleText(NamedTuple):
     """Console text that the file holds, for the scan, and the file's line where it starts."""
 
     text: str
@@ -45,7 +45,7 @@ class SeveralRuns(NamedTuple):
     runs: tuple[tuple[Claim | Mark | Curve, ...], ...]
 
 
-Found = Iterable[Claim | Mark | Curve | Point | Printed | SeveralRuns]
+Found = Iterable[Claim | Mark | Curve | Point | ConsoleText | SeveralRuns]
 Read = Callable[[StoredFile], Found]
 Homes = Callable[[Sequence[Path]], dict[Path, Path]]
 

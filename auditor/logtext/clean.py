@@ -24,7 +24,7 @@ _INVISIBLE = re.compile(
 _RAY_SUFFIX = re.compile(r" \[repeated \d+x across cluster\]")
 
 
-class Piece(msgspec.Struct, frozen=True, gc=False):
+class MessageSpan(msgspec.Struct, frozen=True, gc=False):
     """One message, as offsets in the visible text. A `Line` says what origin and header are."""
 
     start: int
@@ -73,17 +73,17 @@ def _width(character: str) -> int:
     return len(character.encode("utf-8", "surrogateescape"))
 
 
-def pieces(text: str) -> tuple[Piece, ...]:
+def pieces(text: str) -> tuple[MessageSpan, ...]:
     """Split visible text where a message is glued to a bar, and drop wrappers and headers."""
     return _pieces_of_shape(shape_of(text))
 
 
 @lru_cache(8192)
-def _pieces_of_shape(shape: bytes) -> tuple[Piece, ...]:
+def _pieces_of_shape(shape: bytes) -> tuple[MessageSpan, ...]:
     return tuple(_pieces(decode(shape)))
 
 
-def _pieces(text: str) -> Iterator[Piece]:
+def _pieces(text: str) -> Iterator[MessageSpan]:
     start, end = 0, len(text.rstrip())
     if suffix := _RAY_SUFFIX.search(text):
         end = suffix.start()
@@ -107,7 +107,7 @@ def _pieces(text: str) -> Iterator[Piece]:
         bar = bars.find(text, start)
         stop = min(bar.end, end) if bar else end
         if header or text[start:stop].strip():
-            yield Piece(start, stop, origin, header, rank, bar)
+            yield MessageSpan(start, stop, origin, header, rank, bar)
         start = stop
 
 
@@ -115,7 +115,7 @@ def text_of(raw: bytes) -> str:
     return redact(visible(raw.decode("utf-8", "replace")))
 
 
-def lines(raw: bytes, number: int, source: int) -> list[tuple[Line, Piece]]:
+def lines(raw: bytes, number: int, source: int) -> list[tuple[Line, MessageSpan]]:
     text = text_of(raw)
     return [(piece.line(text, number, source), piece) for piece in pieces(text)]
 

@@ -38,11 +38,11 @@ def _message(node: Node) -> str:
 Message = Annotated[str, read_with(_message)]
 
 
-class Form(Struct, frozen=True, forbid_unknown_fields=True):
+class PolicyPart(Struct, frozen=True, forbid_unknown_fields=True):
     """A part of a policy file."""
 
 
-class Condition(Form, frozen=True):
+class Condition(PolicyPart, frozen=True):
     """One of `all`, `any` and `not`; or one of `fact`, `setting` and `metric`, with one test."""
 
     all_of: tuple["Condition", ...] = field(default=(), name="all")
@@ -98,7 +98,7 @@ def _given(*parts: object) -> int:
     return sum(part not in (None, ()) for part in parts)
 
 
-class Case(Form, frozen=True):
+class Case(PolicyPart, frozen=True):
     """Another severity or message, for when a further condition holds. The first to hold wins."""
 
     when: Condition
@@ -106,7 +106,7 @@ class Case(Form, frozen=True):
     message: Message | None = None
 
 
-class Example(Form, frozen=True):
+class Example(PolicyPart, frozen=True):
     """Facts, and what the rule must make of them. `requested` holds values that lost."""
 
     expect: Literal["raised", "silent", "unchecked", "error", "warning", "note"]
@@ -116,7 +116,7 @@ class Example(Form, frozen=True):
     metrics: dict[Metric, Number] = field(default_factory=dict)
 
 
-class Rule(Form, frozen=True):
+class Rule(PolicyPart, frozen=True):
     """Raised if `when` is true and `unless` is not known to be. Unchecked if `when` is unknown.
 
     `varies` marks a source of nondeterminism, which explains a small gap between two runs.

@@ -21,7 +21,7 @@ class Span(NamedTuple):
     word: str = ""
 
 
-class Name(NamedTuple):
+class IdentityName(NamedTuple):
     """A name to replace wherever it occurs."""
 
     text: str
@@ -29,4 +29,4 @@ class Name(NamedTuple):
     sure: bool = True
 
 
-Clue = Span | Name
+Clue = Span | IdentityName

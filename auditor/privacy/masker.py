@@ -13,9 +13,9 @@ from auditor.model import keys
 from auditor.model.catalogue.key import CATALOGUE
 from auditor.model.fact import Fact, Value
 from auditor.model.run import Run
-from auditor.privacy.clue import Name, Span
+from auditor.privacy.clue import IdentityName, Span
 from auditor.privacy.finders import labelled
-from auditor.privacy.names import Names
+from auditor.privacy.names import NameFinder
 from auditor.privacy.placeholders import PLACEHOLDER, IdentityKind, placeholder
 from auditor.privacy.survey import Survey, kind_of, settings_of, split_key
 from auditor.privacy.unfamiliar import without_unfamiliar, words_in
@@ -50,11 +50,11 @@ class Masker:
         for run in runs if self._automatic else ():
             self._survey.add(run)
         self._of_records = list(self._survey.spans)
-        hidden = [Name(word.strip(), IdentityKind.WORD) for word in hide if word.strip()]
+        hidden = [IdentityName(word.strip(), IdentityKind.WORD) for word in hide if word.strip()]
         learnt = [name for name in self._survey.known() if not self._is_shown(name.text)]
         self._idle = keep_identity and not hidden
-        self._names = Names([*hidden, *learnt])
-        self._sure = Names(name for name in (*hidden, *learnt) if _is_checkable(name))
+        self._names = NameFinder([*hidden, *learnt])
+        self._sure = NameFinder(name for name in (*hidden, *learnt) if _is_checkable(name))
         self._commits = {name.text[:7] for name in learnt if name.kind is IdentityKind.COMMIT}
         self._placeholders: dict[tuple[IdentityKind, str], str] = {}
         self._counts: Counter[IdentityKind] = Counter()
@@ -79,10 +79,10 @@ class Masker:
         shown.update(word for each in self._shown for word in words_in(each))
         masked = [self._text(line) for line in lines]
         learnt = [name for name in self._survey.known() if not self._is_shown(name.text)]
-        lost = [Name(text, kind, sure=False) for kind, text in self._placeholders]
+        lost = [IdentityName(text, kind, sure=False) for kind, text in self._placeholders]
         # Masking a word that the records show would only tell what its placeholder stands for.
         hidden = (name for name in (*learnt, *lost) if not is_common(name.text) or name.sure)
-        names = Names(name for name in hidden if name.sure or {*words_in(name.text)} - shown)
+        names = NameFinder(name for name in hidden if name.sure or {*words_in(name.text)} - shown)
         return [without_unfamiliar(self._without_names(line, names), shown) for line in masked]
 
     def leftovers(self, text: str) -> set[str]:
@@ -192,7 +192,7 @@ class Masker:
             if match[0][:7] in self._commits:
                 yield Span(*match.span(), IdentityKind.COMMIT)
 
-    def _without_names(self, text: str, names: Names | None = None) -> str:
+    def _without_names(self, text: str, names: NameFinder | None = None) -> str:
         pieces, position = [], 0
         blanked = PLACEHOLDER.sub(lambda match: " " * len(match[0]), text)
         for start, end, name in (names or self._names).find(blanked):
@@ -223,7 +223,7 @@ class Masker:
         return self._placeholders[identity]
 
 
-def _is_checkable(name: Name) -> bool:
+def _is_checkable(name: IdentityName) -> bool:
     """A host called `g12` is masked, but cannot be told from a report's own label G12.
 
     Nor can a logger's name that is plain English be told from a report's own wording.

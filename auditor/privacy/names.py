@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
-from auditor.privacy.clue import Name
+from auditor.privacy.clue import IdentityName
 
 # A sure name this long is no accident inside another word, as "mark" is in "benchmark".
 _DISTINCTIVE = 6
@@ -16,14 +16,14 @@ def fold(text: str) -> str:
     return lower if lower.isascii() else lower.encode(errors="replace").decode()
 
 
-class Names:
-    def __init__(self, names: Iterable[Name]) -> None:
+class NameFinder:
+    def __init__(self, names: Iterable[IdentityName]) -> None:
         self._names = list(names)
         self._automaton = AhoCorasick(
             [fold(name.text) for name in self._names], implementation=Implementation.ContiguousNFA
         )
 
-    def find(self, text: str) -> Iterator[tuple[int, int, Name]]:
+    def find(self, text: str) -> Iterator[tuple[int, int, IdentityName]]:
         """Whole occurrences, the longest first where they overlap."""
         if not self._names:
             return
@@ -36,7 +36,7 @@ class Names:
                 yield start, end, name
 
 
-def _stands_alone(name: Name, text: str, start: int, end: int) -> bool:
+def _stands_alone(name: IdentityName, text: str, start: int, end: int) -> bool:
     before, after = text[max(0, start - 1) : start], text[end : end + 1]
     first, last = text[start], text[end - 1]
     if last.isdigit() and after.isdigit():

@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 from auditor.model import keys
 from auditor.model.fact import Basis, Evidence, Fact, Rival, Value
 from auditor.model.run import Run
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.finders import clues_in, labelled, paths, prefixes
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import COMMON, english, is_common, name_words, uncommon_words, words
@@ -30,7 +30,7 @@ _SHORTEST_STEM = 5
 
 def names_in(text: str) -> list[str]:
     """The users, hosts and accounts that a text certainly names."""
-    names = (clue for clue in clues_in(text) if isinstance(clue, Name) and clue.sure)
+    names = (clue for clue in clues_in(text) if isinstance(clue, IdentityName) and clue.sure)
     return list(dict.fromkeys(name.text for name in names if name.kind is not IdentityKind.COMMIT))
 
 
@@ -52,7 +52,7 @@ def kind_of(key: str) -> IdentityKind | None:
 class Survey:
     """`stated` holds the names of settings and of what was run, and `jargon` the words of keys."""
 
-    names: dict[str, Name] = field(default_factory=dict)
+    names: dict[str, IdentityName] = field(default_factory=dict)
     spans: dict[str, list[Span]] = field(default_factory=dict)
     stated: set[str] = field(default_factory=set)
     jargon: set[str] = field(default_factory=set)
@@ -88,12 +88,12 @@ class Survey:
         unknown = uncommon_words(word)
         return bool(unknown) and self._stated_words.issuperset(unknown)
 
-    def known(self) -> Iterator[Name]:
+    def known(self) -> Iterator[IdentityName]:
         """The names to mask wherever they stand, and their stems: `tarn` of `tarn-gpu07`."""
         names = [name for name in self.names.values() if self._is_telling(name)]
         yield from names
         stems = {
-            stem: Name(stem, name.kind, sure=False)
+            stem: IdentityName(stem, name.kind, sure=False)
             for name in names
             for stem in words(name.text)
             if name.kind in _OF_SOMEONE and len(words(name.text)) < 4
@@ -101,7 +101,7 @@ class Survey:
         }
         yield from (stem for stem in stems.values() if self._is_telling(stem))
 
-    def _is_telling(self, name: Name) -> bool:
+    def _is_telling(self, name: IdentityName) -> bool:
         folded = name.text.lower()
         if len(folded) not in _NAME_LENGTHS or folded in COMMON:
             return False
@@ -144,7 +144,7 @@ class Survey:
 
     def _add_value(self, key: str, text: str, basis: Basis) -> None:
         if key == keys.NAMES:
-            self._learn([] if is_common(text) else [Name(text, IdentityKind.USER)])
+            self._learn([] if is_common(text) else [IdentityName(text, IdentityKind.USER)])
         elif kind := kind_of(key):
             self._learn(labelled.in_value(kind, text))
         elif key.startswith("packages.") and key.endswith(".commit"):
@@ -197,5 +197,5 @@ def strings(key: str, value: Value) -> Iterator[tuple[str, str]]:
             yield from strings(f"{key}.{name}", item)
 
 
-def _certainty(name: Name) -> tuple[bool, bool]:
+def _certainty(name: IdentityName) -> tuple[bool, bool]:
     return name.sure, name.kind not in (IdentityKind.NAME, IdentityKind.FOLDER)

@@ -23,7 +23,7 @@ MODIFIERS = PHASES | {"best", "final", "spread", "whole", "smoothed", "extreme",
 _REACH, _LONGEST_NAME = 120, 4
 
 
-class Gap(NamedTuple):
+class TextGap(NamedTuple):
     """The text before a slot. `phrases` are its last words, parted at words such as `on`."""
 
     before: str
@@ -33,12 +33,12 @@ class Gap(NamedTuple):
 
 
 @lru_cache(8192)
-def gap_of(text: str) -> Gap:
+def gap_of(text: str) -> TextGap:
     text = redact(text[-_REACH:])
     sign = _SIGN.search(text, max(0, len(text.rstrip(" \t\"'[({#*@.:=：<>|│-")) - 16))
     found = sign and _PHRASE.search(text, 0, sign.start())
     if not sign or not found:
-        return Gap(text, (), bool(sign and sign["sign"]))
+        return TextGap(text, (), bool(sign and sign["sign"]))
     aside, phrase = (found["aside"] or "").strip(), found["phrase"]
     phrases, ends_in_a_link = _phrases(phrase)
     if (
@@ -49,7 +49,7 @@ def gap_of(text: str) -> Gap:
     ):
         phrases[-1], aside = f"{phrases[-1]} {aside[1:-1]}", ""
     before = text[: found.start()] + aside
-    return Gap(
+    return TextGap(
         before,
         tuple(phrases),
         bool(sign["sign"]) or ends_in_a_link,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from auditor.lexicon import names
 from auditor.lexicon.names import PHASES, Name
 from auditor.lexicon.words import Terms, is_own_word, split, terms_in
-from auditor.scan.gaps import MODIFIERS, Gap, context_of, gap_of
+from auditor.scan.gaps import MODIFIERS, TextGap, context_of, gap_of
 from auditor.syntax import code
 from auditor.syntax.slots import BAR, SLOT, WHOLE
 
@@ -33,7 +33,7 @@ _NO_PART_OF_A_METRIC = PHASES | {"best", "extreme", "spread"}
 _KINDS_OF_LINE = {"best", "finished", "restoring", "prelude", "final"}
 
 
-class Part(Enum):
+class SlotRelation(Enum):
     """What a slot is to the one before it."""
 
     VALUE = auto()  # nothing: a number of its own
@@ -49,7 +49,7 @@ class Label:
     """What a line says of one of its numbers. Each comment shows a line that sets the field."""
 
     name: Name
-    part: Part = Part.VALUE
+    part: SlotRelation = SlotRelation.VALUE
     line_phase: str = ""  # `Validation | acc 0.9`
     earlier_phase: str = ""  # that of an earlier name: `val_loss 0.5 acc 0.9`
     cues: Terms = frozenset()  # `Best acc 0.9`
@@ -62,7 +62,7 @@ class Label:
 
     @property
     def is_a_value(self) -> bool:
-        return self.part is Part.VALUE and bool(self.name.printed)
+        return self.part is SlotRelation.VALUE and bool(self.name.printed)
 
 
 class LabelledLine(NamedTuple):
@@ -86,7 +86,7 @@ def label(template: str) -> LabelledLine:
     text = _GLUED_WARNING.sub("", template) if "Warning: " in template else template
     gaps, marks = SLOT.split(text), SLOT.findall(text)
     later = _PHASE_AFTER.search(text)
-    reader = _Reader(names.phase_in(later[1] or later[2]) if later else "", BAR in text)
+    reader = _SlotLabeller(names.phase_in(later[1] or later[2]) if later else "", BAR in text)
     for at, mark in enumerate(marks):
         reader.is_last = at + 1 == len(marks)
         reader.take(gaps[at], mark == WHOLE, gaps[at + 1], marks[at + 1 : at + 2] == [WHOLE])
@@ -114,7 +114,7 @@ def clause_of(template: str, slot: int) -> str:
     return f"{_CLAUSE_END.split(before)[-1]}{WHOLE}{_CLAUSE_END.split(after)[0]}"
 
 
-class _Reader:
+class _SlotLabeller:
     """Labels the slots of one line in turn, and remembers what the line has said so far.
 
     `unclaimed` is a metric that the line has named and that no value has taken yet, as `accuracy`
@@ -139,7 +139,7 @@ class _Reader:
         self.taken = unit.end() if unit else 0
         rest = after[self.taken :]
         part = self._part(gap, is_whole, rest, unit[1] if unit else "")
-        if part is not Part.VALUE:
+        if part is not SlotRelation.VALUE:
             self.labels.append(replace(self.labels[-1], part=part, has_total=False))
             return
         found = gap_of(gap)
@@ -168,22 +168,22 @@ class _Reader:
             )
         )
 
-    def _part(self, gap: str, is_whole: bool, rest: str, unit: str) -> Part:
+    def _part(self, gap: str, is_whole: bool, rest: str, unit: str) -> SlotRelation:
         last, joint = self.labels[-1] if self.labels else None, gap.strip()
         if not last or self.names_to_come:
-            return Part.VALUE
+            return SlotRelation.VALUE
         if last.has_total:
-            return Part.TOTAL
+            return SlotRelation.TOTAL
         if joint.lower() in ("(", "(avg", "(avg:") and rest.startswith(")") and last.name.printed:
-            if last.part is Part.TOTAL and unit == "%":
-                return Part.SHARE
-            return Part.VALUE if is_whole else Part.MEAN
+            if last.part is SlotRelation.TOTAL and unit == "%":
+                return SlotRelation.SHARE
+            return SlotRelation.VALUE if is_whole else SlotRelation.MEAN
         if joint.lstrip("(") in ("±", "+/-", "+-"):
-            return Part.SPREAD
-        in_a_list = last.part is Part.ITEM or (last.is_bracketed and bool(last.name.head))
-        return Part.ITEM if in_a_list and joint in ("", ",") else Part.VALUE
+            return SlotRelation.SPREAD
+        in_a_list = last.part is SlotRelation.ITEM or (last.is_bracketed and bool(last.name.head))
+        return SlotRelation.ITEM if in_a_list and joint in ("", ",") else SlotRelation.VALUE
 
-    def _name(self, gap: Gap, is_whole: bool, rest: str, next_is_whole: bool) -> str:
+    def _name(self, gap: TextGap, is_whole: bool, rest: str, next_is_whole: bool) -> str:
         """The phrase that names the slot. The gap's other words are the line's context."""
         phrases = [names.parse(phrase) for phrase in gap.phrases]
         last = phrases[-1] if phrases else names.parse("")

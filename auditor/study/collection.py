@@ -14,7 +14,7 @@ from auditor.model.result import ResultPoint
 from auditor.model.run import Run
 from auditor.study import paths as naming
 from auditor.study.summary import Study, study
-from auditor.study.values import Values, unknown
+from auditor.study.values import RunValues, unknown
 
 
 class Collection:
@@ -34,7 +34,7 @@ class Collection:
         self.unfitting = [path for path, fields in zip(paths, found, strict=True) if fields is None]
         self.runs = [runs[index] for index in fitting]
         self.paths = [paths[index] for index in fitting]
-        self.values = [Values(run) for run in self.runs]
+        self.values = [RunValues(run) for run in self.runs]
         self.path_fields = [found[index] or {} for index in fitting]
         self._places = fitting
         self._known = None if pattern else known

@@ -16,7 +16,7 @@ from auditor.model.series import TRAIN_LOSS
 from auditor.privacy.placeholders import is_masked
 from auditor.study import groups as grouping
 from auditor.study import paths as naming
-from auditor.study.values import Values, reported
+from auditor.study.values import RunValues, reported
 
 ENVIRONMENT = (
     keys.GPU_NAME,
@@ -143,7 +143,7 @@ def _copies(runs: Sequence[Run]) -> list[list[int]]:
 
 
 def _values(run: Run) -> dict[str, float]:
-    values = Values(run)
+    values = RunValues(run)
     return {name: point.number for name in reported(run) if (point := values.point(name))}
 
 
@@ -174,7 +174,7 @@ def _why_not(run: Run, usual_end: float) -> str | None:
         return str(status)
     if not results:
         return "no results"
-    values = Values(run)
+    values = RunValues(run)
     loss = run.series[TRAIN_LOSS].value[-1] if TRAIN_LOSS in run.series else 0
     is_stated = values.own_rule(results[0]) == "stated"
     if not values.point(results[0]) or not (math.isfinite(loss) or is_stated):

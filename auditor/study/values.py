@@ -60,7 +60,7 @@ def rule_called(select: str, runs: Sequence[Run]) -> str:
     return select
 
 
-class Values:
+class RunValues:
     """The values of one run, by series and rule."""
 
     def __init__(self, run: Run) -> None:

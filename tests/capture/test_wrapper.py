@@ -123,7 +123,7 @@ def test_a_log_that_cannot_grow_does_not_stop_the_run():
 def test_output_is_held_until_the_disk_has_room_and_any_loss_is_noted(monkeypatch):
     monkeypatch.setattr(relay, "_BACKLOG_BYTES", 4)
     descriptor = os.open("log", os.O_RDONLY | os.O_CREAT)
-    log = relay.Log(descriptor, "lost %d\n")
+    log = relay.LogWriter(descriptor, "lost %d\n")
     log.output(b"held\n")
     log.output(b"dropped\n")
     os.dup2(os.open("log", os.O_WRONLY), descriptor)
@@ -132,7 +132,7 @@ def test_output_is_held_until_the_disk_has_room_and_any_loss_is_noted(monkeypatc
 
 
 def test_our_lines_wait_for_the_end_of_the_commands():
-    log = relay.Log(os.open("log", os.O_RDWR | os.O_CREAT), "")
+    log = relay.LogWriter(os.open("log", os.O_RDWR | os.O_CREAT), "")
     log.output(b"loss 0.")
     log.note(b"note\n")
     log.output(b"5\nloss")

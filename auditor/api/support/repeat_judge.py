@@ -8,7 +8,12 @@ from functools import cached_property
 from auditor.api.comparing import compare
 from auditor.api.reading import read_runs
 from auditor.capture.repeat.bench import Disagreement
-from auditor.capture.repeat.printed import Printed, is_of_the_process, only_in, printed_numbers
+from auditor.capture.repeat.printed import (
+    PrintedNumber,
+    is_of_the_process,
+    only_in,
+    printed_numbers,
+)
 from auditor.capture.repeat.trial import Trial
 from auditor.compare.diagnosis import fingerprints
 from auditor.model.conclusions.comparison import Verdict
@@ -25,7 +30,7 @@ from auditor.privacy.secrets import redact
 class _Seen:
     trial: Trial
     run: Run
-    numbers: list[Printed]
+    numbers: list[PrintedNumber]
 
     @cached_property
     def results(self) -> dict[str, Series]:
@@ -49,7 +54,7 @@ class _Seen:
                 found.setdefault(f"{value:.9g}", []).append((name, at))
         return found
 
-    def result_of(self, number: Printed) -> tuple[str, int | None] | None:
+    def result_of(self, number: PrintedNumber) -> tuple[str, int | None] | None:
         """The series that a printed number is a point of, and its step if that is known."""
         value = number.value
         for each in () if value is None else (value, value / 100):
@@ -59,7 +64,7 @@ class _Seen:
                     return name, int(series.step[at]) if series.axis == "step" else None
         return None
 
-    def cite(self, number: Printed) -> Evidence:
+    def cite(self, number: PrintedNumber) -> Evidence:
         text = next(text for at, text in self.trial.lines() if at == number.line)
         return Evidence(0, number.line, redact(text.rpartition("\r")[2])[:EXCERPT_CHARACTERS])
 
@@ -124,7 +129,7 @@ class LogJudge:
             self._seen[trial] = _Seen(trial, run, printed_numbers(trial.lines()))
         return self._seen[trial]
 
-    def _measurements(self, seen: _Seen) -> Iterator[Printed]:
+    def _measurements(self, seen: _Seen) -> Iterator[PrintedNumber]:
         """Numbers that may be results: neither counts, nor settings that the log echoes."""
         facts = (fact for key, fact in seen.run.facts.items() if key.startswith("train."))
         settings = {
@@ -160,7 +165,12 @@ class LogJudge:
 
 
 def _printed(
-    seen: _Seen, number: Printed, other: _Seen, others: list[Printed], name: str, step: int | None
+    seen: _Seen,
+    number: PrintedNumber,
+    other: _Seen,
+    others: list[PrintedNumber],
+    name: str,
+    step: int | None,
 ) -> Disagreement:
     twin = next((each for each in others if each.label == number.label), None)
     at = "" if step is None else f" at step {step:,}"

@@ -8,7 +8,7 @@ from auditor.capture.probe.inquiry.orders import HASH, ONE_THREAD
 from auditor.capture.repeat.causes import cause_of, name_of
 from auditor.capture.repeat.runner import Runner, StoppedError
 from auditor.capture.repeat.suspects import Suspect, has_random_hashes
-from auditor.capture.repeat.trial import Plan, Trial
+from auditor.capture.repeat.trial import Trial, TrialPlan
 from auditor.model.conclusions.fingerprint import FirstDifference
 from auditor.model.conclusions.repeat import Cause
 
@@ -55,16 +55,16 @@ class Bench:
     def has_room(self, runs: int = 1) -> bool:
         return len(self.trials) + runs <= min(USUAL_RUNS, self.runner.limits.runs)
 
-    def run(self, plan: Plan) -> Trial:
+    def run(self, plan: TrialPlan) -> Trial:
         trial = self.runner.run(plan)
         if trial.failure:
             self.conclude(trial, trial.outcome or trial.failure)
         return trial
 
-    def pinning(self, suspects: Sequence[Suspect]) -> Plan:
+    def pinning(self, suspects: Sequence[Suspect]) -> TrialPlan:
         keys = frozenset(pin for suspect in suspects for pin in suspect.pins)
         free = OTHER_HASH_SEED if has_random_hashes(self.trials[0]) else None
-        return Plan(
+        return TrialPlan(
             f"pinning {listed(suspects)}" if suspects else "pinning nothing",
             keys,
             hash_seed=PINNED_HASH_SEED if HASH in keys else free,

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from auditor.capture.repeat.bench import Bench, Disagreement, listed
 from auditor.capture.repeat.runner import StoppedError
-from auditor.capture.repeat.search import Search
+from auditor.capture.repeat.search import CauseSearch
 from auditor.capture.repeat.suspects import beyond_the_pins
-from auditor.capture.repeat.trial import Plan, Trial
+from auditor.capture.repeat.trial import Trial, TrialPlan
 from auditor.capture.repeat.variation import Variation
 from auditor.model.conclusions.repeat import RepeatOutcome, RepeatVerdict, Repetition
 from auditor.model.limits import EXCERPT_CHARACTERS
@@ -77,7 +77,7 @@ class Experiment:
             )
 
     def _run_plainly(self) -> Trial:
-        trial = self._bench.run(Plan())
+        trial = self._bench.run(TrialPlan())
         if trial.failure:
             self._last_lines = _last_lines(trial)
             if left := [each for each in trial.sightings if each.file]:
@@ -97,7 +97,7 @@ class Experiment:
             bench.runner.focus_on(start, found.first.step)
         else:
             bench.runner.focus_on(0, 0)
-        search = Search(bench, found)
+        search = CauseSearch(bench, found)
         search.run()
         if found.doubtful and not bench.causes:
             bench.excuse(found, first, second)

@@ -34,7 +34,7 @@ _OF_A_RESULT = re.compile(
 _FILLERS = ("in", "is", "was", "of", "per", "step", "epoch", "batch", "iter", "taken", "used", "at")
 
 
-class Printed(NamedTuple):
+class PrintedNumber(NamedTuple):
     label: str
     text: str
     line: int
@@ -56,11 +56,11 @@ class Printed(NamedTuple):
         return None if self.label == "digest" else float(self.text)
 
 
-def printed_numbers(lines: Iterable[tuple[int, str]]) -> list[Printed]:
-    return [Printed(*found, at) for at, line in lines for found in _numbers(_settled(line))]
+def printed_numbers(lines: Iterable[tuple[int, str]]) -> list[PrintedNumber]:
+    return [PrintedNumber(*found, at) for at, line in lines for found in _numbers(_settled(line))]
 
 
-def only_in(one: list[Printed], other: list[Printed]) -> list[Printed]:
+def only_in(one: list[PrintedNumber], other: list[PrintedNumber]) -> list[PrintedNumber]:
     """Ranks print in no fixed order, so a number may stand anywhere in the other run."""
     spare = Counter((each.label, each.text) for each in other)
     found = []

@@ -13,7 +13,7 @@ from functools import cached_property
 from pathlib import Path
 
 from auditor.capture.probe.inquiry.orders import KERNELS, LEFTOVERS, Orders
-from auditor.capture.repeat.trial import Plan, Trial
+from auditor.capture.repeat.trial import Trial, TrialPlan
 
 THREAD_VARIABLES = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 _DENSE_STEPS, _WIDEST_FOCUS = 100, 500
@@ -58,7 +58,7 @@ class Runner:
         """Have later runs fingerprint each of these steps, and each module in the last."""
         self._focus = first, last
 
-    def run(self, plan: Plan) -> Trial:
+    def run(self, plan: TrialPlan) -> Trial:
         number = len(self.trials) + 1
         if number > self.limits.runs:
             raise StoppedError(f"All {self.limits.runs} runs that --max-runs allows were used")
@@ -94,14 +94,14 @@ class Runner:
         if self._deadline and time.monotonic() >= self._deadline:
             raise StoppedError(f"The --timeout of {self.limits.seconds:g} s ran out")
 
-    def _patience(self, plan: Plan) -> float | None:
+    def _patience(self, plan: TrialPlan) -> float | None:
         limits = [self._deadline - time.monotonic()] if self._deadline else []
         if plan.pins:
             longest = max(trial.seconds for trial in self.trials[:2])
             limits.append(_PATIENCE_FACTOR * longest + _PATIENCE_SECONDS)
         return min(limits, default=None)
 
-    def _environment(self, plan: Plan) -> dict[str, str]:
+    def _environment(self, plan: TrialPlan) -> dict[str, str]:
         hides = LEFTOVERS in plan.pins
         frozen = self._frozen if hides else []
         self._began = time.time()

@@ -18,7 +18,7 @@ from auditor.model.conclusions.repeat import CauseKind
 _FEW = 4
 
 
-class Search:
+class CauseSearch:
     """Afterwards, runs that pin `pinned` agree with `reference`, unless there is none."""
 
     def __init__(self, bench: Bench, disagreement: Disagreement) -> None:

@@ -14,7 +14,7 @@ from auditor.capture.probe.inquiry.orders import (
     READING,
 )
 from auditor.capture.repeat.runner import THREAD_VARIABLES
-from auditor.capture.repeat.trial import Sighting, Trial
+from auditor.capture.repeat.trial import ChanceSighting, Trial
 from auditor.model.conclusions.repeat import CauseKind
 
 _DAY_SECONDS = 86_400
@@ -28,7 +28,7 @@ class Suspect:
     key: str
     likely: bool = False
     lines: tuple[str, ...] = ()
-    seen: Sighting | None = None
+    seen: ChanceSighting | None = None
     pooled: bool = False
 
     @property
@@ -61,7 +61,7 @@ THREAD_SUSPECT = Suspect(CauseKind.THREADS, ONE_THREAD)
 
 def all_sighted(trials: Iterable[Trial]) -> list[Suspect]:
     """The likely ones first, and among equals the first seen."""
-    by_key: dict[str, list[Sighting]] = {HASH: []}
+    by_key: dict[str, list[ChanceSighting]] = {HASH: []}
     for each in (each for trial in trials for each in trial.sightings):
         by_key.setdefault(each.key, []).append(each)
     pools = by_key.get(POOLS, [])
@@ -75,7 +75,7 @@ def all_sighted(trials: Iterable[Trial]) -> list[Suspect]:
     )
 
 
-def _suspect(key: str, seen: Sequence[Sighting], pools: Sequence[Sighting]) -> Suspect:
+def _suspect(key: str, seen: Sequence[ChanceSighting], pools: Sequence[ChanceSighting]) -> Suspect:
     """A library's worker runs no line of the user's, so the line that started it is named."""
     seen = sorted(seen, key=lambda each: not each.likely)
     lines = tuple(dict.fromkeys(each.where for each in seen if each.where))
@@ -137,7 +137,7 @@ def beyond_the_pins(pinned: Sequence[Trial]) -> tuple[Suspect, str]:
             runs = f"{seed} in run {pinned[0].number}, and {second[name]} in run {pinned[1].number}"
             ages = (time.time() - seed / unit for unit in (1, 1e3, 1e6, 1e9))
             is_the_time = any(abs(age) < _DAY_SECONDS for age in ages)
-            seen = Sighting("", "", True, origin="clock" if is_the_time else "surroundings")
+            seen = ChanceSighting("", "", True, origin="clock" if is_the_time else "surroundings")
             kind = CauseKind.CLOCK if is_the_time else CauseKind.UNEXPLAINED
             return Suspect(kind, "", seen=seen), f"The seed of {name} was {runs}."
     return Suspect(CauseKind.UNEXPLAINED, ""), "No pin made the runs agree."

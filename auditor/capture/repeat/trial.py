@@ -16,7 +16,7 @@ _COLOUR = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrialPlan:
     """How a run departs from the plain command. `change` says so in words."""
 
     change: str = "as it is"
@@ -26,7 +26,7 @@ class Plan:
     threads: int | None = None
 
 
-class Sighting(msgspec.Struct, frozen=True):
+class ChanceSighting(msgspec.Struct, frozen=True):
     """A `chance` line of the probe."""
 
     kind: str
@@ -46,7 +46,7 @@ class Sighting(msgspec.Struct, frozen=True):
 @dataclass(eq=False)
 class Trial:
     number: int
-    plan: Plan
+    plan: TrialPlan
     log: Path
     status: int = 0
     seconds: float = 0
@@ -62,8 +62,8 @@ class Trial:
         return self._notes.get(kind, [])
 
     @cached_property
-    def sightings(self) -> list[Sighting]:
-        return [msgspec.convert(fields, Sighting) for fields in self.notes("chance")]
+    def sightings(self) -> list[ChanceSighting]:
+        return [msgspec.convert(fields, ChanceSighting) for fields in self.notes("chance")]
 
     @property
     def failure(self) -> str | None:

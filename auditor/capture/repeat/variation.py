@@ -7,7 +7,7 @@ from auditor.capture.probe.inquiry.orders import HASH, LEFTOVERS, ONE_THREAD
 from auditor.capture.repeat import suspects as sources
 from auditor.capture.repeat.bench import OTHER_HASH_SEED, Bench, Disagreement, listed
 from auditor.capture.repeat.suspects import Suspect
-from auditor.capture.repeat.trial import Plan, Trial
+from auditor.capture.repeat.trial import Trial, TrialPlan
 from auditor.model.conclusions.repeat import CauseKind
 
 # Two hash seeds put a set of two in the same order half of the time.
@@ -66,7 +66,7 @@ class Variation:
         return [each for each in found if each.key not in taken]
 
     def _vary(self, variations: Sequence[Suspect]) -> Trial:
-        plan: Plan = self._reference.plan
+        plan: TrialPlan = self._reference.plan
         for each in variations:
             if each.key == HASH:
                 self._hash_seed += 1

@@ -17,7 +17,7 @@ from auditor.cli.output import Output, output_options
 from auditor.cli.progress import reading_bar
 from auditor.errors import AuditorError
 from auditor.model.conclusions.comparison import Comparison
-from auditor.policy.gating.decision import Decision, Outcome
+from auditor.policy.gating.decision import GateDecision, Outcome
 from auditor.policy.loader import load_policy
 from auditor.render.ci import gate as render
 from auditor.render.ci import github
@@ -108,7 +108,7 @@ def _show_change(comparison: Comparison) -> None:
     click.echo(render.changes(comparison), err=True, nl=False)
 
 
-def _tell_github(decision: Decision) -> None:
+def _tell_github(decision: GateDecision) -> None:
     """The runner reads its commands from standard error too, which leaves the result clean."""
     if os.getenv("GITHUB_ACTIONS") != "true":
         return

@@ -21,7 +21,7 @@ _WOBBLE = 1.5
 _TELLING_VALUES = 3
 
 
-class Form(NamedTuple):
+class SeriesForm(NamedTuple):
     """`is_equal` says that enough of its values are the baseline's to show that it is the same."""
 
     series: Series
@@ -31,7 +31,7 @@ class Form(NamedTuple):
     is_renumbered: bool = False
 
 
-def best_form(name: str, new: Series, baseline: Run, run: Run) -> Form:
+def best_form(name: str, new: Series, baseline: Run, run: Run) -> SeriesForm:
     """The first form that makes the series equal, else the one that its steps suggest."""
     old = baseline.series[name]
 
@@ -44,20 +44,20 @@ def best_form(name: str, new: Series, baseline: Run, run: Run) -> Form:
     scale = _scale(name, old, new)
     new = _scaled(new, scale)
     if count := equal_values(new):
-        return Form(new, scale, count >= _TELLING_VALUES or end_equal(old, new))
+        return SeriesForm(new, scale, count >= _TELLING_VALUES or end_equal(old, new))
     by_grid = _shift_of_grid(old, new)
     # A schedule that comes an epoch later has the same values too.
     may_shift = new.axis != "index" and name != LEARNING_RATE and new.points > 1
     for shift in (1, -1) if may_shift else ():
         moved = shifted(new, shift)
         if equal_values(moved) >= (1 if shift == by_grid else _TELLING_VALUES):
-            return Form(moved, scale, True, shift)
+            return SeriesForm(moved, scale, True, shift)
     for steps in _other_numberings(old, new):
         moved = replace(new, step=Numbers(steps.tobytes()), axis=old.axis)
         if equal_values(moved) >= _TELLING_VALUES:
-            return Form(moved, scale, True, is_renumbered=True)
+            return SeriesForm(moved, scale, True, is_renumbered=True)
     is_equal = min(old.points, new.points) == 1 and end_equal(old, new)
-    return Form(shifted(new, by_grid), scale, is_equal, by_grid)
+    return SeriesForm(shifted(new, by_grid), scale, is_equal, by_grid)
 
 
 def _scale(name: str, old: Series, new: Series) -> float:

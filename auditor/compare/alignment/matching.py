@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from auditor.compare.alignment.forms import Form, best_form, shifted
+from auditor.compare.alignment.forms import SeriesForm, best_form, shifted
 from auditor.compare.alignment.printing import end_equal
 from auditor.compare.results import ORDINAL, meaning, results_of
 from auditor.compare.wording import some
@@ -51,7 +51,7 @@ def restate(run: Run, baseline: Run) -> Restated:
 class _Matcher:
     def __init__(self, baseline: Run, run: Run) -> None:
         self._baseline, self._run = baseline, run
-        self._forms: dict[tuple[str, str], Form] = {}
+        self._forms: dict[tuple[str, str], SeriesForm] = {}
 
     def pair_up(self) -> dict[str, str]:
         """The run's name for each series of the baseline: by name, by values, then by meaning."""
@@ -69,7 +69,7 @@ class _Matcher:
                     del spare[found]
         return names
 
-    def form(self, old: str, new: str) -> Form:
+    def form(self, old: str, new: str) -> SeriesForm:
         if (old, new) not in self._forms:
             self._forms[old, new] = best_form(old, self._run.series[new], self._baseline, self._run)
         return self._forms[old, new]
@@ -152,7 +152,7 @@ def _scaled_result(result: Result, name: str, scale: float) -> Result:
     return replace(result, series=name, last=scaled(result.last), best=best, stated=stated)
 
 
-def _with_common_origin(forms: dict[str, Form]) -> dict[str, Form]:
+def _with_common_origin(forms: dict[str, SeriesForm]) -> dict[str, SeriesForm]:
     """A series that cannot tell where its steps begin follows those that can."""
     shifts = Counter((form.series.axis, form.shift) for form in forms.values() if form.shift)
     origins = {axis: shift for (axis, shift), _ in reversed(shifts.most_common())}
@@ -163,7 +163,7 @@ def _with_common_origin(forms: dict[str, Form]) -> dict[str, Form]:
     return forms
 
 
-def _notes(renamed: Mapping[str, str], forms: Mapping[str, Form]) -> Iterator[str]:
+def _notes(renamed: Mapping[str, str], forms: Mapping[str, SeriesForm]) -> Iterator[str]:
     if names := [f"{new} for {old}" for old, new in renamed.items()]:
         yield f"The candidate has other names: {some(names)}."
     for scale, side in ((0.01, "candidate"), (100, "baseline")):

@@ -10,7 +10,7 @@ from pathlib import PurePath
 from auditor.compare.diagnosis.gap import follows_first_update, gap_of
 from auditor.compare.verdict.judgement import Judgement
 from auditor.model import keys
-from auditor.model.conclusions.comparison import Gap, Parting, Shape
+from auditor.model.conclusions.comparison import LossGap, Parting, Shape
 from auditor.model.conclusions.finding import Finding
 from auditor.model.run import Run
 from auditor.model.series import TRAIN_LOSS
@@ -41,7 +41,7 @@ class Context:
     background: Background
 
     @cached_property
-    def gap(self) -> Gap | None:
+    def gap(self) -> LossGap | None:
         loss = self.judgement.aligned.get(TRAIN_LOSS)
         return gap_of(loss, self.baseline, self.candidate) if loss else None
 

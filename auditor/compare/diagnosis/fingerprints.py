@@ -32,14 +32,14 @@ _STAGES: dict[str, Stage | None] = {
 _LEARNT = ("earlier weights", "gradients", "weights", "learnt weights", "final weights")
 
 
-class _Mark(NamedTuple):
+class _DigestKey(NamedTuple):
     what: str
     part: str
     turn: int
 
 
 class _Step(NamedTuple):
-    digests: dict[_Mark, str]
+    digests: dict[_DigestKey, str]
     evidence: tuple[Evidence, ...]
 
 
@@ -154,7 +154,7 @@ def _trainings(run: Run) -> dict[int, list[_Training]]:
     return {rank: [each[at] for at in sorted(each)] for rank, each in found.items()}
 
 
-def _digests(marks: str) -> dict[_Mark, str]:
+def _digests(marks: str) -> dict[_DigestKey, str]:
     turns: Counter[str] = Counter()
     digests = {}
     for mark in marks.split(" ; "):
@@ -162,11 +162,11 @@ def _digests(marks: str) -> dict[_Mark, str]:
         what, _, part = name.partition("@")
         turns[name] += 1
         if not is_masked(digest):
-            digests[_Mark(what, part, turns[name])] = digest
+            digests[_DigestKey(what, part, turns[name])] = digest
     return digests
 
 
-def _differing(one: Mapping[_Mark, str], other: Mapping[_Mark, str]) -> list[_Mark]:
+def _differing(one: Mapping[_DigestKey, str], other: Mapping[_DigestKey, str]) -> list[_DigestKey]:
     return [mark for mark, digest in one.items() if other.get(mark, digest) != digest]
 
 
@@ -198,5 +198,5 @@ def _between(one: _Training, other: _Training) -> FirstDifference | None:
 
 
 def _is_in_use(generator: str, training: _Training) -> bool:
-    mark = _Mark("generators", generator, 1)
+    mark = _DigestKey("generators", generator, 1)
     return len({step.digests[mark] for step in training.values() if mark in step.digests}) > 1

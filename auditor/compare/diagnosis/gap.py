@@ -7,7 +7,7 @@ import numpy as np
 from auditor.compare.alignment.points import Aligned
 from auditor.compare.alignment.printing import Floats
 from auditor.model import keys
-from auditor.model.conclusions.comparison import Gap, Shape
+from auditor.model.conclusions.comparison import LossGap, Shape
 from auditor.model.run import Run
 from auditor.model.series import TRAIN_LOSS
 
@@ -20,7 +20,7 @@ _JUMP = 0.05
 _HALF_PRECISION = 2**-8  # the rounding of bfloat16, which one update is enough to bring out
 
 
-def gap_of(loss: Aligned, baseline: Run, candidate: Run) -> Gap | None:
+def gap_of(loss: Aligned, baseline: Run, candidate: Run) -> LossGap | None:
     at = loss.first_difference()
     if at is None:
         return None
@@ -40,7 +40,7 @@ def gap_of(loss: Aligned, baseline: Run, candidate: Run) -> Gap | None:
     else:
         shape = Shape.SUDDEN_SPLIT if at else Shape.FROM_FIRST_STEP
     first, last = (float(each) if np.isfinite(each) else None for each in share[[at, -1]])
-    return Gap(shape, first, last, ratio)
+    return LossGap(shape, first, last, ratio)
 
 
 def constant_ratio(pair: Aligned) -> float | None:

@@ -30,7 +30,7 @@ _TOO_COARSE = 0.05
 
 
 @dataclass(frozen=True)
-class Values:
+class ResultPair:
     """One result in both runs. Values up to `rounding` apart may be the same number."""
 
     metric: str
@@ -58,7 +58,7 @@ class Account(NamedTuple):
 
 def account(runs: Pairing, noise: Mapping[tuple[str, str], Noise]) -> Account:
     found = [each for name in _counted(runs) for each in _find(runs, name, noise)]
-    values = [each for each in found if isinstance(each, Values)]
+    values = [each for each in found if isinstance(each, ResultPair)]
     noisy = sum((each.metric, each.rule) in noise for each in values)
     risk = (1 - runs.tolerance.confidence) / max(noisy, 1)
     checks = [_judged(runs, each, noise.get((each.metric, each.rule)), risk) for each in values]
@@ -67,7 +67,7 @@ def account(runs: Pairing, noise: Mapping[tuple[str, str], Noise]) -> Account:
 
 
 def check(
-    values: Values, centre: float, margin: float, free: str | None, noise: Noise | None = None
+    values: ResultPair, centre: float, margin: float, free: str | None, noise: Noise | None = None
 ) -> Check:
     """`free` is the direction, higher or lower, in which the candidate may go any distance."""
     new = values.candidate
@@ -96,7 +96,7 @@ def check(
     )
 
 
-def _judged(runs: Pairing, values: Values, noise: Noise | None, risk: float) -> Check:
+def _judged(runs: Pairing, values: ResultPair, noise: Noise | None, risk: float) -> Check:
     name, tolerance = values.metric, runs.tolerance
     free = better(runs.baseline, name) if tolerance.only_if_worse else None
     if noise:
@@ -126,7 +126,7 @@ def _counted(runs: Pairing) -> list[str]:
 
 def _find(
     runs: Pairing, name: str, noise: Mapping[tuple[str, str], Noise]
-) -> Iterator[Values | Uncompared]:
+) -> Iterator[ResultPair | Uncompared]:
     if name not in runs.candidate.series:
         if twin := _repeated(runs, name):
             yield Uncompared(name, f"it only repeats the last {twin}", needed=False)
@@ -137,7 +137,7 @@ def _find(
     else:
         last = _last_values(runs, name)
         yield last
-        if isinstance(last, Values):
+        if isinstance(last, ResultPair):
             yield from _stated_values(runs, name, last)
 
 
@@ -150,10 +150,10 @@ def _repeated(runs: Pairing, name: str) -> str | None:
     return twin if abs(series[name].value[-1] - series[twin].value[-1]) <= unit / 2 else None
 
 
-def _closing_means(runs: Pairing, name: str, has_noise: bool) -> Values | Uncompared:
+def _closing_means(runs: Pairing, name: str, has_noise: bool) -> ResultPair | Uncompared:
     old, new = runs.baseline.series[name], runs.candidate.series[name]
     cited = old.cite(-1), new.cite(-1)
-    means = Values(name, "last tenth", closing_mean(old), closing_mean(new), 0, None, *cited)
+    means = ResultPair(name, "last tenth", closing_mean(old), closing_mean(new), 0, None, *cited)
     if runs.ends.length is not Length.SAME:
         return means
     if old.axis == new.axis and new.step[-1] + endings.interval(new) <= old.step[-1]:
@@ -166,7 +166,9 @@ def _closing_means(runs: Pairing, name: str, has_noise: bool) -> Values | Uncomp
             float(pair.unit[-len(pair.unit) // 10 :].max()) / 2 * (pair.first_difference() is None)
         )
         tails = tail_mean(pair.baseline.tolist()), tail_mean(pair.candidate.tolist())
-        return Values(name, "last tenth", *tails, rounding, place(pair.axis, pair.step[-1]), *cited)
+        return ResultPair(
+            name, "last tenth", *tails, rounding, place(pair.axis, pair.step[-1]), *cited
+        )
     if old.points == new.points or (pair and pair.first_difference() is not None):
         return means
     if abs(means.candidate - means.baseline) <= runs.tolerance.margin(name, means.baseline):
@@ -174,7 +176,7 @@ def _closing_means(runs: Pairing, name: str, has_noise: bool) -> Values | Uncomp
     return Uncompared(name, "the runs log it at no common step near their end")
 
 
-def _last_values(runs: Pairing, name: str) -> Values | Uncompared:
+def _last_values(runs: Pairing, name: str) -> ResultPair | Uncompared:
     old, new = runs.baseline.series[name], runs.candidate.series[name]
     at = _same_point(runs, name)
     if at is None:
@@ -184,7 +186,7 @@ def _last_values(runs: Pairing, name: str) -> Values | Uncompared:
     is_there = old.axis == new.axis != "index" and old.step[-1] == new.step[at]
     where = place(old.axis, old.step[-1]) if is_there else None
     cited = old.cite(-1), new.cite(at)
-    values = Values(name, "last", old.value[-1], new.value[at], float(unit) / 2, where, *cited)
+    values = ResultPair(name, "last", old.value[-1], new.value[at], float(unit) / 2, where, *cited)
     is_blurred = unit > _TOO_COARSE * abs(values.baseline) and is_coarser(new, old)
     if is_blurred and values.are_equal and not runs.trains_alike:
         return Uncompared(name, "the candidate prints too few of its digits")
@@ -221,7 +223,7 @@ def _ends_sooner(runs: Pairing, name: str) -> Uncompared:
     return Uncompared(name, f"the baseline's last is at {there}, and the candidate's at {here}")
 
 
-def _stated_values(runs: Pairing, name: str, last: Values) -> Iterator[Values | Uncompared]:
+def _stated_values(runs: Pairing, name: str, last: ResultPair) -> Iterator[ResultPair | Uncompared]:
     """A log may announce another value than its last, such as its best."""
     old, new = result_named(runs.baseline, name), result_named(runs.candidate, name)
     if not old or not old.stated or not new:
@@ -240,7 +242,9 @@ def _stated_values(runs: Pairing, name: str, last: Values) -> Iterator[Values | 
         return
     if point:
         cited = old.stated.evidence[:1], point.evidence[:1]
-        yield Values(name, "stated", old.stated.number, point.number, last.rounding, None, *cited)
+        yield ResultPair(
+            name, "stated", old.stated.number, point.number, last.rounding, None, *cited
+        )
     else:
         yield Uncompared(name, "only the baseline states a closing value for it")
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from auditor.compare.alignment.printing import units
 from auditor.compare.results import meaning
-from auditor.compare.verdict.checks import Values, check
+from auditor.compare.verdict.checks import ResultPair, check
 from auditor.compare.verdict.pairing import Pairing
 from auditor.model.catalogue import capture_keys
 from auditor.model.conclusions.comparison import Artifact, Check, CheckRule, Uncompared
@@ -42,7 +42,9 @@ def system_checks(runs: Pairing) -> Iterator[Check | Uncompared]:
             continue
         old, new = baseline.series[name], candidate.series[name]
         (rule, before), (_, after) = usage(name, old), usage(name, new)
-        values = Values(name, rule, before, after, 0, None, old.evidence[-1:], new.evidence[-1:])
+        values = ResultPair(
+            name, rule, before, after, 0, None, old.evidence[-1:], new.evidence[-1:]
+        )
         margin = max(tolerance.margin(name, before), float(np.median(units(old))))
         yield check(
             values, before, margin, "higher" if meaning(name).has_head("speed") else "lower"

@@ -10,7 +10,7 @@ from auditor.model.claim import Claim
 from auditor.model.fact import Basis
 from auditor.syntax.extents import Watch
 from auditor.syntax.values import config, literals
-from auditor.syntax.values.literals import Entry, typed
+from auditor.syntax.values.literals import NamedValue, typed
 
 _FAMILIES = (
     *("CUDA_", "CUDNN_", "CUBLAS_", "NCCL_", "NVTE_", "OMP_", "MKL_", "TORCH_", "PYTORCH_", "TF_"),
@@ -67,7 +67,7 @@ def assignments(lines: Sequence[Line]) -> Found:
     for line, name, value in rows:
         if not re.match(_KNOWN, name) and " " not in value:
             yield config.claim(
-                line, Entry((name,), typed(value), 0), Basis.CONFIGURED, weight=config.LOOSE
+                line, NamedValue((name,), typed(value), 0), Basis.CONFIGURED, weight=config.LOOSE
             )
 
 

@@ -12,7 +12,7 @@ from auditor.model.fact import Basis
 from auditor.syntax import extents
 from auditor.syntax.slots import NUMBER
 from auditor.syntax.values import config, literals
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _COUNTERS = {
     "step_num": "step",
@@ -32,7 +32,7 @@ def event(lines: Sequence[Line]) -> Found:
     entries = list(literals.entries(group, line.text)) if group else []
     fields = {entry.path[-1]: entry for entry in entries}
     if older := re.search(r":::MLL [\d.]+ (\w+): ", line.text):
-        fields["key"] = Entry(("key",), older[1], older.start(1))
+        fields["key"] = NamedValue(("key",), older[1], older.start(1))
     if "key" not in fields:
         return
     name, at = str(fields["key"].value), fields["key"].at
@@ -62,7 +62,7 @@ def event(lines: Sequence[Line]) -> Found:
     elif (
         value is not None and not name.endswith(("_start", "_stop")) and "weights_init" not in name
     ):
-        yield config.claim(line, Entry((name,), value, at), Basis.OBSERVED, around=at)
+        yield config.claim(line, NamedValue((name,), value, at), Basis.OBSERVED, around=at)
         if name == "number_of_nodes" and type(value) is int:
             yield line.claim(keys.NODES, value, around=at)
 

@@ -12,7 +12,7 @@ from auditor.syntax import argv, extents
 from auditor.syntax.extents import Watch
 from auditor.syntax.families import precision_of
 from auditor.syntax.values import config, literals
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _LEAD = (
     r"\s*+(?:\++ (?:[A-Z_]+=['\"](?=\S+ ))?|(?:\([\w.-]+\) )?(?:PS [^>]{1,200}"
@@ -172,7 +172,7 @@ def _processes(command: argv.Command) -> dict[str, Value]:
 def _requested(lines: Sequence[Line], words: Sequence[str]) -> Iterator[Claim]:
     text = config.joined(lines)
     entries = [
-        Entry((name,), value, max(0, text.find(f"-{name}") + 1 or text.find(name)))
+        NamedValue((name,), value, max(0, text.find(f"-{name}") + 1 or text.find(name)))
         for name, value in argv.options(words)
         if not _UNEXPANDED.search(str(value))
     ]

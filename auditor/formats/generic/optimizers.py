@@ -11,7 +11,7 @@ from auditor.model.fact import Basis
 from auditor.syntax import code, extents
 from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.values import config, listings
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 from auditor.syntax.values.scalars import scalar
 
 _OPTIMIZER = (
@@ -45,7 +45,7 @@ def parameter_groups(lines: Sequence[Line]) -> Found:
     yield NoMetrics()
     first = {entry.path[-1]: entry for entry in reversed(list(listings.read(lines)))}
     first |= {"lr": first["initial_lr"]} if "initial_lr" in first else {}
-    entries = [Entry(("optimizer", name), each.value, each.at) for name, each in first.items()]
+    entries = [NamedValue(("optimizer", name), each.value, each.at) for name, each in first.items()]
     yield from config.claims(lines, entries, Basis.INFERRED)
 
 

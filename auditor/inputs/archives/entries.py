@@ -17,7 +17,7 @@ _MOST_HEADER_BYTES = 16 * limits.MIB
 _ENCRYPTED = 0x1
 
 
-class Entry(NamedTuple):
+class ArchiveEntry(NamedTuple):
     """`link` is the path in the archive that a link points to.
 
     `passed` counts the bytes that are decompressed even if the entry is never opened.
@@ -31,19 +31,19 @@ class Entry(NamedTuple):
     passed: int = 0
 
 
-def entries_of(archive: Path) -> Iterator[Entry]:
+def entries_of(archive: Path) -> Iterator[ArchiveEntry]:
     """An entry can be opened only until the next is asked for."""
     return _zip(archive) if archive.suffix.lower() == ".zip" else _tar(archive)
 
 
-def _zip(archive: Path) -> Iterator[Entry]:
+def _zip(archive: Path) -> Iterator[ArchiveEntry]:
     with zipfile.ZipFile(archive) as packed:
         for info in packed.infolist():
             if info.flag_bits & _ENCRYPTED:
                 raise AuditorError(f"{archive} has a password: unpack it first")
             # Windows PowerShell parts folders with backslashes.
             name = info.filename.replace("\\", "/")
-            entry = Entry(name, "file", info.file_size, partial(packed.open, info))
+            entry = ArchiveEntry(name, "file", info.file_size, partial(packed.open, info))
             if name.endswith("/"):
                 entry = entry._replace(kind="folder")
             elif stat.S_ISLNK(info.external_attr >> 16):
@@ -53,13 +53,13 @@ def _zip(archive: Path) -> Iterator[Entry]:
             yield entry
 
 
-def _tar(archive: Path) -> Iterator[Entry]:
+def _tar(archive: Path) -> Iterator[ArchiveEntry]:
     with xopen(archive, "rb", threads=0) as plain:
         watched: Any = _Watched(plain)
         with tarfile.open(fileobj=watched, mode="r:") as packed:
             for info in packed:
                 opener = partial(packed.extractfile, info)
-                entry = Entry(info.name, "other", info.size, opener, passed=info.size)
+                entry = ArchiveEntry(info.name, "other", info.size, opener, passed=info.size)
                 if info.issym() or info.islnk():
                     link = _beside(info.name, info.linkname) if info.issym() else info.linkname
                     entry = entry._replace(kind="link", link=link)

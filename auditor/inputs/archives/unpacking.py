@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from auditor.errors import AuditorError
 from auditor.inputs import bounds
-from auditor.inputs.archives.entries import Entry, entries_of
+from auditor.inputs.archives.entries import ArchiveEntry, entries_of
 from auditor.inputs.gather import as_text
 from auditor.inputs.locate import listing
 from auditor.inputs.locate.folder import may_be_read
@@ -53,7 +53,7 @@ class _Unpacking:
             limits.EXPANSION_FREE_BYTES, limits.EXPANSION_RATIO * archive.stat().st_size
         )
 
-    def take(self, entry: Entry) -> None:
+    def take(self, entry: ArchiveEntry) -> None:
         path = _relative(entry.name)
         self._entries += 1
         self._expanded += entry.passed
@@ -94,7 +94,7 @@ class _Unpacking:
             return
         raise AuditorError(f"{self._archive} {excess}: unpack it first")
 
-    def _copy(self, entry: Entry, path: PurePosixPath) -> None:
+    def _copy(self, entry: ArchiveEntry, path: PurePosixPath) -> None:
         target = self._folder / path
         try:
             target.parent.mkdir(parents=True, exist_ok=True)

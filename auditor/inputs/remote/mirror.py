@@ -22,7 +22,7 @@ from auditor.inputs.locate.argument import open_run
 from auditor.inputs.parts import LogPart, RunInput
 from auditor.inputs.reader import discover
 from auditor.inputs.remote import urls
-from auditor.inputs.remote.storage import Entry, Remote
+from auditor.inputs.remote.storage import Remote, RemoteEntry
 from auditor.inputs.stored import records
 from auditor.inputs.stored.reports import is_report
 from auditor.model import limits
@@ -78,7 +78,7 @@ def _fetch(url: str, root: Path, mirror: Mirror) -> str:
     return f"{target}{pick}"
 
 
-def _find(url: str) -> tuple[Remote, Entry, str]:
+def _find(url: str) -> tuple[Remote, RemoteEntry, str]:
     """As with a path, a name that exists is taken whole, and otherwise `#` picks a run."""
     pick = "".join(urls.shown(url).rpartition("#")[1:]) if "#" in urls.shown(url) else ""
     if not (pick and urls.is_web(url)):
@@ -90,7 +90,7 @@ def _find(url: str) -> tuple[Remote, Entry, str]:
     return (remote := Remote(url.removesuffix(pick))), remote.entry(), pick
 
 
-def _fetch_named(remote: Remote, entry: Entry, target: Path, mirror: Mirror) -> None:
+def _fetch_named(remote: Remote, entry: RemoteEntry, target: Path, mirror: Mirror) -> None:
     is_archive = is_archive_name(target.name)
     if is_archive and (entry.size or 0) > bounds.UNPACKED_BYTES:
         raise AuditorError(f"{target} is over {bounds.UNPACKED_BYTES >> 30} GiB: download it first")
@@ -118,7 +118,9 @@ def _fetch_folder(remote: Remote, root: Path, mirror: Mirror) -> None:
             mirror.streams[target] = _log(remote, entry)
 
 
-def _files(remote: Remote, root: Path, notes: list[Diagnostic]) -> Iterator[tuple[Entry, Path]]:
+def _files(
+    remote: Remote, root: Path, notes: list[Diagnostic]
+) -> Iterator[tuple[RemoteEntry, Path]]:
     """What `listing.list_files` would find, within the same limits."""
     pending, budget = deque([(remote.path, root)]), bounds.FOLDER_ENTRIES
     while pending and budget > 0:
@@ -139,7 +141,7 @@ def _files(remote: Remote, root: Path, notes: list[Diagnostic]) -> Iterator[tupl
         notes.append(listing.UNFINISHED)
 
 
-def _log(remote: Remote, entry: Entry) -> LogPart:
+def _log(remote: Remote, entry: RemoteEntry) -> LogPart:
     return LogPart(entry.path, partial(remote.open, entry.path), entry.size)
 
 
@@ -148,7 +150,7 @@ def _write(target: Path, content: bytes) -> None:
     target.write_bytes(content)
 
 
-def _download(remote: Remote, entry: Entry, target: Path) -> None:
+def _download(remote: Remote, entry: RemoteEntry, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with remote.open(entry.path) as stream, target.open("wb") as copy:
         shutil.copyfileobj(stream, copy, limits.MIB)

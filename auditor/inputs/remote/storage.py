@@ -19,7 +19,7 @@ _EXTRAS = {"fsspec": "remote", "aiohttp": "remote", "requests": "remote", "s3fs"
 _REASONS = {FileNotFoundError: errno.ENOENT, PermissionError: errno.EACCES}
 
 
-class Entry(NamedTuple):
+class RemoteEntry(NamedTuple):
     path: str
     is_folder: bool
     size: int | None
@@ -36,11 +36,11 @@ class Remote:
             # A file system outlives one run, and its listings would go stale.
             self._system.invalidate_cache()
 
-    def entry(self) -> Entry:
+    def entry(self) -> RemoteEntry:
         with self._explained():
             return _entry({**self._system.info(self.path), "name": self.path})
 
-    def entries(self, folder: str) -> list[Entry]:
+    def entries(self, folder: str) -> list[RemoteEntry]:
         with self._explained():
             listed = map(_entry, self._system.ls(folder, detail=True))
             # An object store may list the folder itself, as an empty object.
@@ -106,10 +106,12 @@ def _patient_web_options() -> dict[str, Any]:
     return {"timeout": ClientTimeout(sock_connect=_SILENT_SECONDS, sock_read=_SILENT_SECONDS)}
 
 
-def _entry(details: dict[str, Any]) -> Entry:
+def _entry(details: dict[str, Any]) -> RemoteEntry:
     path = details["name"]
     is_folder = details["type"] == "directory"
-    return Entry(posixpath.normpath(path) if is_folder else path, is_folder, details.get("size"))
+    return RemoteEntry(
+        posixpath.normpath(path) if is_folder else path, is_folder, details.get("size")
+    )
 
 
 def _reason(error: BaseException) -> str:

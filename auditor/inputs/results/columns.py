@@ -13,7 +13,7 @@ from auditor.inputs.results.roles import Path
 _FINEST_FIRST = ("step", "round", "epoch")
 
 
-class Column:
+class ResultColumn:
     """An empty cell is None."""
 
     def __init__(self, path: Path, cells: Sequence[Any], lines: Sequence[int]) -> None:
@@ -64,10 +64,10 @@ class Column:
         return 2 * moves[False] > moves[True] and moves[False] > 1
 
 
-class Table:
+class ResultRows:
     """A qualifier says what its row's numbers are of. Labels are the columns with no other job."""
 
-    def __init__(self, columns: Sequence[Column]) -> None:
+    def __init__(self, columns: Sequence[ResultColumn]) -> None:
         filled = [c for c in columns if any(cell is not None for cell in c.cells)]
         numbers = [column for column in filled if column.is_numeric and column.name]
         self.rows = [
@@ -94,7 +94,7 @@ class Table:
         self.qualifiers = [column for column in rest if self._qualifies(column)]
         self.labels = [column for column in rest if column not in self.qualifiers]
 
-    def _qualifies(self, column: Column) -> bool:
+    def _qualifies(self, column: ResultColumn) -> bool:
         if roles.names_a_part(column.name) and column.varies:
             return not (column.is_numeric and self.clock)
         if column.is_numeric:

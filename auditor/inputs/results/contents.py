@@ -8,7 +8,7 @@ from auditor.inputs.reader import Axis
 from auditor.inputs.results.roles import Path
 
 
-class Entry(NamedTuple):
+class ResultValue(NamedTuple):
     path: Path
     value: Any
     line: int
@@ -26,8 +26,8 @@ class History(NamedTuple):
 class Contents:
     """Where there are `runs`, the other fields hold what they share."""
 
-    settings: list[Entry] = field(default_factory=list)
-    outcomes: list[Entry] = field(default_factory=list)
+    settings: list[ResultValue] = field(default_factory=list)
+    outcomes: list[ResultValue] = field(default_factory=list)
     histories: list[History] = field(default_factory=list)
     runs: list["Contents"] = field(default_factory=list)
 
@@ -63,7 +63,7 @@ class Contents:
         ]
 
 
-def _unless_own(shared: list[Entry], own: list[Entry]) -> list[Entry]:
+def _unless_own(shared: list[ResultValue], own: list[ResultValue]) -> list[ResultValue]:
     paths = {entry.path for entry in own}
     return own + [entry for entry in shared if entry.path not in paths]
 

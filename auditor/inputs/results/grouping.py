@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import Any
 
 from auditor.inputs.results import roles
-from auditor.inputs.results.columns import Column, Table
+from auditor.inputs.results.columns import ResultColumn, ResultRows
 from auditor.inputs.results.contents import is_number
 
 Rows = list[int]
 _MOST_FOLDS = 10
 
 
-def is_history(table: Table) -> bool:
+def is_history(table: ResultRows) -> bool:
     if table.clock and table.clock.ticks:
         return True
     naming = [column for column in table.labels if column.names_runs]
@@ -27,7 +27,9 @@ def is_history(table: Table) -> bool:
     return not table.plans and _is_uncounted_history(table, naming, varying)
 
 
-def _is_uncounted_history(table: Table, naming: list[Column], varying: list[Column]) -> bool:
+def _is_uncounted_history(
+    table: ResultRows, naming: list[ResultColumn], varying: list[ResultColumn]
+) -> bool:
     """With no counter, rows are epochs unless something else sets them apart."""
     if not table.repeats_a_metric(_agreeing(table.rows, naming)[0]):
         return False
@@ -42,7 +44,7 @@ def _is_uncounted_history(table: Table, naming: list[Column], varying: list[Colu
     return not naming and not (is_tested and len(table.rows) <= _MOST_FOLDS)
 
 
-def evaluations(table: Table) -> list[Rows]:
+def evaluations(table: ResultRows) -> list[Rows]:
     """Rows that name different things make one run, until one of them comes again."""
     if not table.repeats_a_metric(table.rows):
         return [table.rows]
@@ -51,7 +53,7 @@ def evaluations(table: Table) -> list[Rows]:
     return _joined(table, [[row] for row in table.rows if row not in summaries], naming)
 
 
-def _summaries(table: Table) -> Iterator[int]:
+def _summaries(table: ResultRows) -> Iterator[int]:
     """The rows `mean` and `std` among folds or seeds, and a last row that sums up the others.
 
     Among methods the word alone says nothing, since a pooling may be called `mean` too.
@@ -65,14 +67,14 @@ def _summaries(table: Table) -> Iterator[int]:
             yield last
 
 
-def _sums_up(measure: Column, row: int, others: Rows) -> bool:
+def _sums_up(measure: ResultColumn, row: int, others: Rows) -> bool:
     cells = [measure.cells[each] for each in (row, *others)]
     own, *rest = [float(cell) if is_number(cell) else math.nan for cell in cells]
     wholes = (sum(rest), sum(rest) / len(rest))
     return own not in rest and any(math.isclose(own, each, rel_tol=1e-4) for each in wholes)
 
 
-def trainings(table: Table) -> list[Rows]:
+def trainings(table: ResultRows) -> list[Rows]:
     """Trainings follow each other where the count starts again, or else their rows take turns."""
     if not (clock := table.counters.get("epoch") or table.clock):
         return _agreeing(table.rows, [column for column in table.labels if column.names_runs])
@@ -98,7 +100,9 @@ def trainings(table: Table) -> list[Rows]:
     ]
 
 
-def _joined(table: Table, stretches: Sequence[Rows], labels: Sequence[Column]) -> list[Rows]:
+def _joined(
+    table: ResultRows, stretches: Sequence[Rows], labels: Sequence[ResultColumn]
+) -> list[Rows]:
     """Stretches with equal labels are one run where they differ in split, class or metric."""
     runs: defaultdict[tuple[Any, ...], Rows] = defaultdict(list)
     seen: Counter[tuple[Any, ...]] = Counter()
@@ -109,7 +113,7 @@ def _joined(table: Table, stretches: Sequence[Rows], labels: Sequence[Column]) -
     return list(runs.values())
 
 
-def _agreeing(rows: Rows, labels: Sequence[Column]) -> list[Rows]:
+def _agreeing(rows: Rows, labels: Sequence[ResultColumn]) -> list[Rows]:
     if not labels:
         return [rows]
     groups: defaultdict[tuple[Any, ...], Rows] = defaultdict(list)
@@ -118,7 +122,7 @@ def _agreeing(rows: Rows, labels: Sequence[Column]) -> list[Rows]:
     return list(groups.values())
 
 
-def _takes_turns(column: Column, clock: Column, rows: Rows) -> bool:
+def _takes_turns(column: ResultColumn, clock: ResultColumn, rows: Rows) -> bool:
     """Whether each value of the column is there from the first step on, and comes again."""
     if not column.varies or (column.is_numeric and not roles.is_chosen(column.name)):
         return False
@@ -129,7 +133,7 @@ def _takes_turns(column: Column, clock: Column, rows: Rows) -> bool:
     return is_everywhere and min(uses.values()) > 1
 
 
-def sharer(table: Table, rows: Rows) -> Column | None:
+def sharer(table: ResultRows, rows: Rows) -> ResultColumn | None:
     """The column, such as a client or a layer, that tells apart the rows of one step."""
     if not table.labels or not table.clock:
         return None

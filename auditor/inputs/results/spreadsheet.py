@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from auditor.inputs.results import roles
-from auditor.inputs.results.columns import Column
+from auditor.inputs.results.columns import ResultColumn
 from auditor.syntax.values.scalars import scalar
 
 _DECIMAL_COMMA = re.compile(r"(?<![\d:])\d++,\d")
@@ -76,7 +76,7 @@ def _count(cell: Any) -> Any:
     return int(found[1]) if found else cell
 
 
-class Sheet:
+class Spreadsheet:
     """`problem` says why the rows stop early, or which number was not read."""
 
     def __init__(self, lines: Sequence[str], header: Header) -> None:
@@ -98,7 +98,9 @@ class Sheet:
             if roles.counter(name):
                 own[:] = map(_count, own)
         self.columns = [
-            Column((name if name not in names[:at] or not name else f"{name}.{at}",), own, places)
+            ResultColumn(
+                (name if name not in names[:at] or not name else f"{name}.{at}",), own, places
+            )
             for at, (name, own) in enumerate(zip(names, cells, strict=True))
         ]
         self.problem = self.problem or next(self._doubts(), None)

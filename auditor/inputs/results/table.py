@@ -7,20 +7,24 @@ from collections.abc import Iterator, Sequence
 from auditor.inputs import bounds
 from auditor.inputs.reader import Axis
 from auditor.inputs.results import grouping, roles
-from auditor.inputs.results.columns import Column, Table
-from auditor.inputs.results.contents import Contents, Entry, History, is_number
+from auditor.inputs.results.columns import ResultColumn, ResultRows
+from auditor.inputs.results.contents import Contents, History, ResultValue, is_number
 from auditor.inputs.results.grouping import Rows
 from auditor.inputs.results.roles import Path
 
 
 def read_table(
-    columns: Sequence[Column], above: Path = (), *, of_runs: bool = False, is_named: bool = False
+    columns: Sequence[ResultColumn],
+    above: Path = (),
+    *,
+    of_runs: bool = False,
+    is_named: bool = False,
 ) -> Contents:
     """`above` leads to the table in its document. `of_runs` says that its rows are no steps.
 
     A long list of samples and their scores is passed over, unless its file `is_named` by the user.
     """
-    table = Table(columns)
+    table = ResultRows(columns)
     if not table.rows:
         return Contents()
     is_history = not (of_runs and not table.clock) and grouping.is_history(table)
@@ -35,12 +39,12 @@ def read_table(
     return runs[0] if len(runs) == 1 else Contents(runs=runs)
 
 
-def _has_a_name_for_each_row(table: Table) -> bool:
+def _has_a_name_for_each_row(table: ResultRows) -> bool:
     """An image or a question. Runs are told apart by several columns, whose values come again."""
     return any(2 * len(column.values) > len(table.rows) for column in table.labels)
 
 
-def _path(table: Table, place: Path, column: Column) -> Path:
+def _path(table: ResultRows, place: Path, column: ResultColumn) -> Path:
     """`val_f1` keeps its own phase in a row whose split is `test`."""
     is_needed = any(each.varies for each in table.qualifiers)
     if roles.has_phase(column.name) and not is_needed:
@@ -48,14 +52,14 @@ def _path(table: Table, place: Path, column: Column) -> Path:
     return (*place, *column.path)
 
 
-def _constants(columns: Sequence[Column], rows: Rows) -> Iterator[Entry]:
+def _constants(columns: Sequence[ResultColumn], rows: Rows) -> Iterator[ResultValue]:
     for column in columns:
         filled = [row for row in rows if column.cells[row] is not None]
         if len({column.cells[row] for row in filled}) == 1:
-            yield Entry(column.path, column.cells[filled[0]], column.lines[filled[0]])
+            yield ResultValue(column.path, column.cells[filled[0]], column.lines[filled[0]])
 
 
-def _outcome(table: Table, rows: Rows, above: Path) -> Contents:
+def _outcome(table: ResultRows, rows: Rows, above: Path) -> Contents:
     splits = [column for column in table.qualifiers if column.name and not column.varies]
     run = Contents(list(_constants([*table.labels, *table.plans, *splits], rows)))
     settled = {entry.path for entry in run.settings}
@@ -66,9 +70,11 @@ def _outcome(table: Table, rows: Rows, above: Path) -> Contents:
             cell, line = column.cells[row], column.lines[row]
             # In a table of names and values, a row may as well hold a setting.
             if qualifier and roles.is_container(column.name) and _is_setting(qualifier, cell):
-                run.settings.append(Entry(qualifier, cell, line))
+                run.settings.append(ResultValue(qualifier, cell, line))
             elif is_number(cell):
-                run.outcomes.append(Entry(_path(table, above + qualifier, column), cell, line))
+                run.outcomes.append(
+                    ResultValue(_path(table, above + qualifier, column), cell, line)
+                )
     for entry in _constants(list(table.counters.values()), rows):
         (run.settings if entry.path[-1].endswith("s") else run.outcomes).append(entry)
     return run
@@ -78,7 +84,7 @@ def _is_setting(name: Path, cell: object) -> bool:
     return isinstance(cell, str) or (cell is not None and roles.is_chosen(name[-1]))
 
 
-def _history(table: Table, rows: Rows, above: Path) -> Contents:
+def _history(table: ResultRows, rows: Rows, above: Path) -> Contents:
     # One row does not show which of its numbers would have stayed the same.
     may_be_settings = [
         column

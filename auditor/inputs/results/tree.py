@@ -11,8 +11,8 @@ from typing import Any
 from auditor.inputs import bounds
 from auditor.inputs.documents import Located, LocatedList, line_of
 from auditor.inputs.results import roles
-from auditor.inputs.results.columns import Column
-from auditor.inputs.results.contents import Contents, Entry, History, is_number
+from auditor.inputs.results.columns import ResultColumn
+from auditor.inputs.results.contents import Contents, History, ResultValue, is_number
 from auditor.inputs.results.roles import Path
 from auditor.inputs.results.table import read_table
 from auditor.model import limits
@@ -44,9 +44,11 @@ def _mapping(fields: Mapping[str, Any], above: Path) -> Contents:
     if len(fields) > limits.KEYS:
         raise ValueError(f"one object holds more than {limits.KEYS:,} names")
     found = Contents()
-    lists: defaultdict[int, list[Column]] = defaultdict(list)
-    scalars: list[Entry] = []
-    has_result = any(_is_known_result(Entry((name,), value, 0)) for name, value in fields.items())
+    lists: defaultdict[int, list[ResultColumn]] = defaultdict(list)
+    scalars: list[ResultValue] = []
+    has_result = any(
+        _is_known_result(ResultValue((name,), value, 0)) for name, value in fields.items()
+    )
     for name, value in fields.items():
         path = (*above, name)
         if roles.holds_settings(name) and isinstance(value, dict | list):
@@ -58,14 +60,14 @@ def _mapping(fields: Mapping[str, Any], above: Path) -> Contents:
         elif isinstance(value, LocatedList) and value:
             found.add(_list(value, path, lists))
         else:
-            scalars.append(Entry(path, value, line_of(name)))
+            scalars.append(ResultValue(path, value, line_of(name)))
     for columns in lists.values():
         found.add(_parallel(columns, above, scalars))
     found.add(_scalars(scalars, is_nested=bool(above)))
     return found
 
 
-def _scalars(entries: Sequence[Entry], is_nested: bool) -> Contents:
+def _scalars(entries: Sequence[ResultValue], is_nested: bool) -> Contents:
     measured = [_is_measured(entry) for entry in entries]
     # Below the top, a block that holds a result holds measurements: `support` beside `recall`.
     of_results = is_nested and any(
@@ -79,13 +81,13 @@ def _scalars(entries: Sequence[Entry], is_nested: bool) -> Contents:
         path, value, line = entry
         is_beside = (of_results and is_number(value)) or (of_fractions and type(value) is float)
         if is_measured or (is_beside and not roles.is_chosen(path[-1])):
-            found.outcomes.append(Entry(path, _number(value), line))
+            found.outcomes.append(ResultValue(path, _number(value), line))
         else:
             found.settings.append(entry)
     return found
 
 
-def _is_measured(entry: Entry) -> bool:
+def _is_measured(entry: ResultValue) -> bool:
     name = entry.path[-1]
     if not is_number(entry.value):
         return _is_known_result(entry) or (
@@ -95,28 +97,28 @@ def _is_measured(entry: Entry) -> bool:
     return bool(is_count) or roles.is_measured(entry.path, [entry.value])
 
 
-def _is_known_result(entry: Entry) -> bool:
+def _is_known_result(entry: ResultValue) -> bool:
     return is_number(_number(entry.value)) and roles.is_result(entry.path[-1])
 
 
-def _leaves(value: Any, path: Path, line: int) -> Iterator[Entry]:
+def _leaves(value: Any, path: Path, line: int) -> Iterator[ResultValue]:
     if isinstance(value, dict) and value:
         for name, item in value.items():
             yield from _leaves(item, (*path, name), line_of(name))
     else:
-        yield Entry(path, value, line)
+        yield ResultValue(path, value, line)
 
 
-def _list(items: LocatedList, path: Path, lists: dict[int, list[Column]]) -> Contents:
+def _list(items: LocatedList, path: Path, lists: dict[int, list[ResultColumn]]) -> Contents:
     """A list of scalars waits in `lists` for the others of its length."""
     name = path[-1]
     if not any(isinstance(item, list | dict) for item in items):
         cells = [_number(item) for item in items]
         if roles.mentions_parts(name) and roles.is_result(name):
             parts = zip(cells, items.lines, strict=True)
-            entries = [Entry((*path, str(at)), *part) for at, part in enumerate(parts)]
+            entries = [ResultValue((*path, str(at)), *part) for at, part in enumerate(parts)]
             return Contents(outcomes=[entry for entry in entries if is_number(entry.value)])
-        lists[len(items)].append(Column((name,), cells, items.lines))
+        lists[len(items)].append(ResultColumn((name,), cells, items.lines))
         return Contents()
     is_grid = all(isinstance(row, list) and row and all(map(is_number, row)) for row in items)
     if is_grid and roles.is_tracked(name) and all(len(row) == 2 for row in items):
@@ -130,7 +132,9 @@ def _list(items: LocatedList, path: Path, lists: dict[int, list[Column]]) -> Con
     return Contents() if is_grid else _short_setting(items, path)  # a confusion matrix is neither
 
 
-def _parallel(columns: Sequence[Column], above: Path, scalars: Sequence[Entry]) -> Contents:
+def _parallel(
+    columns: Sequence[ResultColumn], above: Path, scalars: Sequence[ResultValue]
+) -> Contents:
     """Lists of one length are a table: of epochs, unless something says that they are repeats."""
     numbers = [column for column in columns if column.is_numeric]
     is_in_results = any(roles.is_result(name) or roles.is_container(name) for name in above)
@@ -149,7 +153,7 @@ def _parallel(columns: Sequence[Column], above: Path, scalars: Sequence[Entry]) 
     return read_table(columns, _without_repeats(above), of_runs=of_runs)
 
 
-def _has_its_mean_among(column: Column, stated: list[float]) -> bool:
+def _has_its_mean_among(column: ResultColumn, stated: list[float]) -> bool:
     """Nobody averages over the epochs of a training, so a stated mean shows repeats."""
     with suppress(TypeError, OverflowError):
         at = bisect_left(stated, mean := sum(column.cells) / len(column.cells))
@@ -179,7 +183,7 @@ def _nested_records(items: Sequence[Any], path: Path, is_beside_a_result: bool) 
 def _short_setting(items: Sequence[Any], path: Path) -> Contents:
     """A long list holds predictions or data."""
     is_short = len(items) <= bounds.UNNAMED_RUNS
-    return Contents([Entry(path, list(items), line_of(path[-1]))] if is_short else [])
+    return Contents([ResultValue(path, list(items), line_of(path[-1]))] if is_short else [])
 
 
 def _records(items: Sequence[Mapping[str, Any]], above: Path) -> Contents:
@@ -192,10 +196,10 @@ def _records(items: Sequence[Mapping[str, Any]], above: Path) -> Contents:
     if len(paths) * len(rows) > bounds.DOCUMENT_VALUES:
         raise ValueError(f"its objects make a table of over {bounds.DOCUMENT_VALUES:,} cells")
     for path in paths:
-        empty = Entry(path, None, 0)
+        empty = ResultValue(path, None, 0)
         entries = [row.get(path, empty) for row in rows]
         cells = [_cell(entry.value) for entry in entries]
-        columns.append(Column(path, cells, [entry.line for entry in entries]))
+        columns.append(ResultColumn(path, cells, [entry.line for entry in entries]))
     table = read_table(columns, above, of_runs=of_runs)
     has_lists = any(isinstance(entry.value, list) for row in rows for entry in row.values())
     is_counted = any(

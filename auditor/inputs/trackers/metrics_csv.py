@@ -10,7 +10,7 @@ from auditor.inputs.reader import RESULTS, Found, on_file
 from auditor.inputs.results import roles
 from auditor.inputs.results.contents import Contents
 from auditor.inputs.results.findings import findings
-from auditor.inputs.results.spreadsheet import Header, Sheet, find_header
+from auditor.inputs.results.spreadsheet import Header, Spreadsheet, find_header
 from auditor.inputs.results.table import read_table
 from auditor.inputs.tracker_file import StoredFile, decode
 
@@ -64,6 +64,6 @@ def _read(file: StoredFile) -> tuple[Contents, str | None]:
     lines = file.lines()
     if not (header := find_header(lines)):
         raise ValueError("it has no header")
-    sheet = Sheet(lines, header)
+    sheet = Spreadsheet(lines, header)
     lines.clear()
     return read_table(sheet.columns, is_named=file.alone), sheet.problem

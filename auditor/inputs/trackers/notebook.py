@@ -7,7 +7,7 @@ from typing import Any
 
 from auditor.inputs import bounds
 from auditor.inputs.documents import line_of
-from auditor.inputs.reader import Found, Printed, on_file
+from auditor.inputs.reader import ConsoleText, Found, on_file
 from auditor.inputs.tracker_file import StoredFile
 from auditor.model import keys
 from auditor.model.fact import Basis
@@ -40,40 +40,42 @@ def notebook(file: StoredFile) -> Found:
             yield from _outputs(cell.get("outputs", []))
 
 
-def _lines(text: str | list[str]) -> list[Printed]:
+def _lines(text: str | list[str]) -> list[ConsoleText]:
     pieces = [text] if isinstance(text, str) else text
-    return [Printed(line, line_of(piece)) for piece in pieces for line in piece.splitlines(True)]
+    return [
+        ConsoleText(line, line_of(piece)) for piece in pieces for line in piece.splitlines(True)
+    ]
 
 
-def _commands(source: list[Printed]) -> Iterator[Printed]:
+def _commands(source: list[ConsoleText]) -> Iterator[ConsoleText]:
     is_shell = bool(source and _SHELL_CELL.match(source[0].text))
     lines = iter(source[is_shell:])
     for text, line in lines:
         pieces = [text.rstrip()]
         while pieces[-1].endswith("\\"):
             pieces[-1] = pieces[-1][:-1].rstrip()
-            pieces.append(next(lines, Printed("")).text.strip())
+            pieces.append(next(lines, ConsoleText("")).text.strip())
         command = " ".join(pieces).strip()
         if is_shell and command and not command.startswith("#"):
-            yield Printed(f"$ {command}\n", line)
+            yield ConsoleText(f"$ {command}\n", line)
         elif escaped := _SHELL_LINE.match(command):
-            yield Printed(f"$ {re.sub('^run ', 'python ', escaped[1])}\n", line)
+            yield ConsoleText(f"$ {re.sub('^run ', 'python ', escaped[1])}\n", line)
 
 
-def _outputs(outputs: list[dict[str, Any]]) -> Iterator[Printed]:
-    stream, last = None, Printed("\n")
+def _outputs(outputs: list[dict[str, Any]]) -> Iterator[ConsoleText]:
+    stream, last = None, ConsoleText("\n")
     for output in (*outputs, {}):
         # One stream may stop mid-line and go on in the next output.
         if not last.text.endswith("\n") and (not stream or output.get("name") != stream):
-            yield (last := Printed("\n", last.line))
+            yield (last := ConsoleText("\n", last.line))
         stream = output.get("name")
         for last in _shown(output):
             yield last
 
 
-def _shown(output: dict[str, Any]) -> list[Printed]:
+def _shown(output: dict[str, Any]) -> list[ConsoleText]:
     if "traceback" in output:
-        return [Printed(f"{frame}\n", line_of(frame)) for frame in output["traceback"]]
+        return [ConsoleText(f"{frame}\n", line_of(frame)) for frame in output["traceback"]]
     data = output.get("data", {})
     page = _lines(data.get("text/html", []))
     if any("<progress" in piece.text for piece in page):
@@ -83,20 +85,20 @@ def _shown(output: dict[str, Any]) -> list[Printed]:
     return [] if data and text and text[0].text.startswith("<") else text
 
 
-def _trainer_table(page: list[Printed]) -> Iterator[Printed]:
+def _trainer_table(page: list[ConsoleText]) -> Iterator[ConsoleText]:
     """The Hugging Face Trainer shows its losses only here, under names that it has prettified."""
     names: list[str] = []
     cells: list[str] = []
-    labels: list[Printed] = []
+    labels: list[ConsoleText] = []
     for text, line in page:
-        labels += [Printed(f"{label}\n", line) for label in _TRAINING_LABEL.findall(text)]
+        labels += [ConsoleText(f"{label}\n", line) for label in _TRAINING_LABEL.findall(text)]
         for cell in _ROW.finditer(text):
             if cell[1] is not None:
                 cells.append(html.unescape(cell[1]).strip())
                 continue
             if names:
                 pairs = (f"{n}={c}" for n, c in zip(names, cells, strict=False) if c != "No log")
-                yield Printed(" ".join(pairs) + "\n", line)
+                yield ConsoleText(" ".join(pairs) + "\n", line)
             else:
                 spelled = (name.lower().replace(" ", "_") for name in cells)
                 names = [_COLUMNS.get(name, f"eval_{name}") for name in spelled]

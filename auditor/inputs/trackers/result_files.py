@@ -10,7 +10,7 @@ import yaml
 from auditor.inputs import bounds, documents
 from auditor.inputs.reader import RESULTS, Found, on_file
 from auditor.inputs.results import roles
-from auditor.inputs.results.contents import Contents, Entry
+from auditor.inputs.results.contents import Contents, ResultValue
 from auditor.inputs.results.findings import findings
 from auditor.inputs.results.tree import read_documents
 from auditor.inputs.tracker_file import StoredFile
@@ -68,7 +68,7 @@ def _holds_results(path: Path) -> bool:
     if is_lines:
         return len(runs) > 1 and _are_whole_runs(loaded, runs[0])
     measured = [
-        *(Entry(each.path, each.values[-1], 0) for each in runs[0].histories),
+        *(ResultValue(each.path, each.values[-1], 0) for each in runs[0].histories),
         *(entry for entry in runs[0].outcomes if not roles.counter(entry.path[-1])),
     ]
     # Settings have such names as `kl_loss` too, but they are few there, and typed by hand.
@@ -89,12 +89,12 @@ def _are_whole_runs(lines: Sequence[Any], first: Contents) -> bool:
     return any(map(roles.is_result, names)) and (is_repeat or not is_training)
 
 
-def _is_a_score(entry: Entry) -> bool:
+def _is_a_score(entry: ResultValue) -> bool:
     name = entry.path[0]
     return type(entry.value) is float and roles.is_result(name) and not roles.is_loss(name)
 
 
-def _is_surely_a_result(entry: Entry) -> bool:
+def _is_surely_a_result(entry: ResultValue) -> bool:
     is_filed_as_one = len(entry.path) > 1 and roles.is_container(entry.path[0])
     is_sure = is_filed_as_one or roles.is_computed(entry.value)
     return is_sure and any(map(roles.is_result, entry.path))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from auditor.inputs import bounds
-from auditor.inputs.reader import Axis, Found, Point, Printed, on_file
+from auditor.inputs.reader import Axis, ConsoleText, Found, Point, on_file
 from auditor.inputs.tracker_file import StoredFile
 from auditor.inputs.trackers import wandb_files
 from auditor.inputs.trackers.settings_files import saved_settings
@@ -77,9 +77,9 @@ def _replay(file: StoredFile, summary: dict[str, Any], logged: dict[str, float])
         elif kind == "metric" and record.metric.step_metric:
             axes[record.metric.name or record.metric.glob_name] = record.metric.step_metric
         elif kind == "output_raw" and needs_console:
-            yield Printed(record.output_raw.line)
+            yield ConsoleText(record.output_raw.line)
         elif kind == "output" and needs_console:
-            yield Printed(record.output.line.removesuffix("\n") + "\n")
+            yield ConsoleText(record.output.line.removesuffix("\n") + "\n")
         elif kind == "exit" and not getattr(record.exit, "not_complete", False):
             code = record.exit.exit_code
             event = {0: Event.COMPLETED, _INTERRUPTED: Event.INTERRUPTED}.get(code, Event.FAILED)

@@ -15,7 +15,7 @@ from auditor.interpret.columns.table import (
 from auditor.interpret.scoring import Question, threshold
 from auditor.lexicon.words import split
 from auditor.model.decision import Decision
-from auditor.scan.labels import Part
+from auditor.scan.labels import SlotRelation
 
 _COUNTER = Question("counter")
 _TOTALS = {STEP: STEPS, EPOCH: EPOCHS}
@@ -30,7 +30,7 @@ def counters_among(
     slots: list[Slot], lines: Lines, decisions: dict[int, list[Decision]]
 ) -> tuple[dict[str, int], str]:
     """The slot of each counter and total, and what the step counts."""
-    values = [slot for slot in slots if slot.label.part is Part.VALUE]
+    values = [slot for slot in slots if slot.label.part is SlotRelation.VALUE]
     measured = next((slot.at for slot in values if _is_a_measure(slot)), len(slots))
     scored = [(slot, _as_a_counter(slot, values, measured, lines)) for slot in values]
     for slot, decision in scored:

@@ -11,7 +11,7 @@ from auditor.interpret.scoring import threshold
 from auditor.lexicon import names
 from auditor.lexicon.words import split, terms_in
 from auditor.privacy.secrets import redact
-from auditor.scan.labels import Label, LabelledLine, Part
+from auditor.scan.labels import Label, LabelledLine, SlotRelation
 from auditor.scan.position import LINE, Positions
 from auditor.syntax import tables
 from auditor.syntax.slots import SLOT
@@ -169,7 +169,10 @@ def _labelled(
             has_total=is_a_count,
             qualifier=qualifier if name.head else "",
         )
-        labels += [own, replace(own, part=Part.TOTAL if is_a_count else Part.SPREAD)][:slots]
+        labels += [
+            own,
+            replace(own, part=SlotRelation.TOTAL if is_a_count else SlotRelation.SPREAD),
+        ][:slots]
     if not any(each.name.is_result or each.name.counter for each in labels):
         return None
     # What follows a bar keeps its own labels.

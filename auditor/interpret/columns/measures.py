@@ -9,7 +9,7 @@ from auditor.interpret.columns.table import Column, Role
 from auditor.interpret.scoring import Question, threshold
 from auditor.lexicon.names import EVAL, SUMMARY, SYSTEM, TEST
 from auditor.model.decision import Decision
-from auditor.scan.labels import Label, Part
+from auditor.scan.labels import Label, SlotRelation
 
 _MEASURE = Question("measure")
 _MOST_ITEMS = 8
@@ -31,7 +31,7 @@ def columns_among(
     uses: Counter[tuple[str, ...]] = Counter()
     for slot in slots:
         label = slot.label
-        if not label.name.printed or label.part not in (Part.VALUE, Part.ITEM):
+        if not label.name.printed or label.part not in (SlotRelation.VALUE, SlotRelation.ITEM):
             continue
         source = _value_slot(slot, lines)
         source_slot = next((each for each in slots if each.at == source), slot)
@@ -51,22 +51,24 @@ def columns_among(
 
 
 def _is_listed(label: Label, lines: Lines) -> bool:
-    return any(each.part is Part.ITEM and each.name is label.name for each in lines.line.labels)
+    return any(
+        each.part is SlotRelation.ITEM and each.name is label.name for each in lines.line.labels
+    )
 
 
 def _is_an_item(label: Label, lines: Lines) -> bool:
     """A list is mostly of classes. But one of `mAP` or `NDCG` opens with the usual cut-off."""
-    leads = label.part is Part.VALUE and label.name.head and label.name.head.of_a_set
+    leads = label.part is SlotRelation.VALUE and label.name.head and label.name.head.of_a_set
     return _is_listed(label, lines) and not leads
 
 
 def _value_slot(slot: Slot, lines: Lines) -> int:
     """The value of `98/100 (98%)` is its share, and of an evaluation's `0.5 (0.61)` the mean."""
     label, parts = slot.label, [each.part for each in lines.line.labels[slot.at + 1 : slot.at + 3]]
-    if parts == [Part.TOTAL, Part.SHARE]:
+    if parts == [SlotRelation.TOTAL, SlotRelation.SHARE]:
         return slot.at + 2
     evaluates = (label.name.phase or label.line_phase) in (EVAL, TEST)
-    return slot.at + (parts[:1] == [Part.MEAN] and evaluates)
+    return slot.at + (parts[:1] == [SlotRelation.MEAN] and evaluates)
 
 
 def _column(label: Label, lines: Lines, source: int, decision: Decision) -> Column:

@@ -10,7 +10,7 @@ from auditor.interpret.columns.measures import columns_among
 from auditor.interpret.columns.slot import Slot
 from auditor.interpret.columns.table import BEST_EPOCH, RANK, Role, Table
 from auditor.model.decision import Decision
-from auditor.scan.labels import Part
+from auditor.scan.labels import SlotRelation
 
 # Behaviour is judged on this many lines.
 _SAMPLE = 2000
@@ -55,7 +55,7 @@ def table_of(lines: Lines, training_starts: int) -> Table | None:
         if slot.at < measured
         and slot.is_whole
         and slot.varies
-        and slot.label.part is Part.VALUE
+        and slot.label.part is SlotRelation.VALUE
         and not slot.label.unit
         and not any(_goes_with(slot, slots[at]) for at in found.values() if at < len(slots))
     }

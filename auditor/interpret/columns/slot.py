@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from auditor.interpret.columns.table import STEP
-from auditor.scan.labels import Label, Part
+from auditor.scan.labels import Label, SlotRelation
 from auditor.scan.numbers import Floats, Printing
 
 
@@ -39,7 +39,9 @@ class Slot:
         """Unlike a size that is printed again and again, or the digits of a time."""
         name = self.label.name
         is_a_tally = self.varies and bool(name.printed) and not (name.head or name.counter)
-        return self.label.part in (Part.VALUE, Part.ITEM) and (is_a_tally or not self.is_whole)
+        return self.label.part in (SlotRelation.VALUE, SlotRelation.ITEM) and (
+            is_a_tally or not self.is_whole
+        )
 
     @cached_property
     def counts_up(self) -> bool:

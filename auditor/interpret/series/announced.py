@@ -11,7 +11,7 @@ from auditor.interpret.series.choice import Members
 from auditor.interpret.series.measure import Measure, series_of
 from auditor.interpret.series.printed import points_of
 from auditor.interpret.series.results import Announcement
-from auditor.interpret.series.steps import Steps
+from auditor.interpret.series.steps import SeriesSteps
 from auditor.lexicon.names import EVAL, SYSTEM
 from auditor.model.fact import Evidence
 
@@ -48,7 +48,7 @@ def _as_a_measure(merged: MergedTables, members: Members, phase: str) -> Measure
     table, column = members[0]
     values = merged.merge(each.values for _, each in members)
     points = points_of(
-        merged, members, Steps(np.arange(1.0, len(merged) + 1), "index"), values, None
+        merged, members, SeriesSteps(np.arange(1.0, len(merged) + 1), "index"), values, None
     )
     series = series_of(points, column.name, column.printing.precision(), thin=True)
     is_unmarked = column.role is Role.BEST and "best" not in column.name.terms

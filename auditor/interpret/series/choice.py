@@ -41,7 +41,7 @@ class Level(Enum):
 
 
 @dataclass(eq=False)
-class Candidate:
+class SeriesCandidate:
     """The columns of one name, phase and level."""
 
     phase: str
@@ -117,7 +117,7 @@ def choose(tables: Sequence[Table]) -> Chosen:
     return Chosen(series, decisions)
 
 
-def keeps_its_name(loss: Candidate) -> bool:
+def keeps_its_name(loss: SeriesCandidate) -> bool:
     """`train/rmse` stays a series of its own where it also stands for the loss."""
     return bool(loss.name.head) and not loss.name.has_head(LOSS, "objective")
 
@@ -128,15 +128,17 @@ def unused(key: str, taken: set[str]) -> str:
     return key if key not in taken else next(each for each in numbered if each not in taken)
 
 
-def _candidates(tables: Sequence[Table]) -> list[Candidate]:
-    found: dict[tuple[object, ...], Candidate] = {}
+def _candidates(tables: Sequence[Table]) -> list[SeriesCandidate]:
+    found: dict[tuple[object, ...], SeriesCandidate] = {}
     fractional = {_spellings(table) for table in tables if counts_in_fractions(table)}
     for table in sorted(tables, key=lambda table: table.positions[0]):
         level = _level(table, _spellings(table) in fractional)
         for column in table.columns:
             # `loss` and `train_loss` on lines of their own are a step's and an epoch's.
             trains = column.phase == TRAIN
-            new = Candidate(column.phase, column.spelling, column.name, level if trains else None)
+            new = SeriesCandidate(
+                column.phase, column.spelling, column.name, level if trains else None
+            )
             each = found.setdefault((new.key, new.level, trains and column.name.printed), new)
             if not each.members or each.members[-1][0] is not table:
                 each.members.append((table, column))
@@ -173,7 +175,9 @@ def falls(values: "np.typing.NDArray[np.generic]") -> bool:
     return bool(ends[1].mean() < ends[0].mean() - noise / np.sqrt(tenth))
 
 
-def overall_loss(phase: str, candidates: Sequence[Candidate]) -> tuple[Decision, Candidate | None]:
+def overall_loss(
+    phase: str, candidates: Sequence[SeriesCandidate]
+) -> tuple[Decision, SeriesCandidate | None]:
     own = [each for each in candidates if each.phase == phase and _may_be_a_loss(each)]
     by_level = defaultdict(list)
     for each in own:
@@ -184,7 +188,7 @@ def overall_loss(phase: str, candidates: Sequence[Candidate]) -> tuple[Decision,
     return decision, options[decision.options[0]] if decision.answer else None
 
 
-def _may_be_a_loss(each: Candidate) -> bool:
+def _may_be_a_loss(each: SeriesCandidate) -> bool:
     if each.name.has_head(LOSS, "objective"):
         return not each.name.terms & {"spread", "extreme"}
     is_unnamed = not each.name.head and (each.spelling != "value" or bool(each.name.phase))
@@ -193,7 +197,7 @@ def _may_be_a_loss(each: Candidate) -> bool:
     )
 
 
-def _as_the_loss(each: Candidate, beside: list[Candidate], most: int) -> Option:
+def _as_the_loss(each: SeriesCandidate, beside: list[SeriesCandidate], most: int) -> Option:
     name, is_named = each.name, each.name.has_head(LOSS, "objective")
     rivals = [
         other

@@ -7,7 +7,7 @@ import numpy as np
 
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, MergedTables, Table, latest
 from auditor.interpret.series import steps
-from auditor.interpret.series.steps import Schedule, Steps
+from auditor.interpret.series.steps import Schedule, SeriesSteps
 from auditor.scan.numbers import Floats
 
 _SAMPLE = 2000
@@ -16,31 +16,31 @@ _SAMPLE = 2000
 @dataclass(frozen=True)
 class Clock:
     merged: MergedTables
-    steps: Steps
+    steps: SeriesSteps
     schedule: Schedule
 
-    def date(self, table: Table) -> Steps:
+    def date(self, table: Table) -> SeriesSteps:
         """Each line's step: its own where that is the training's, else by its place or epoch."""
         if table in self.merged.tables:
             rows = self.merged.rows[self.merged.tables.index(table)]
-            return Steps(self.steps.values[rows], self.steps.axis)
+            return SeriesSteps(self.steps.values[rows], self.steps.axis)
         if self._counts_the_same_steps(table):
-            return Steps(table.counters[STEP], "step")
-        by_place = Steps(self._at(table), self.steps.axis)
+            return SeriesSteps(table.counters[STEP], "step")
+        by_place = SeriesSteps(self._at(table), self.steps.axis)
         if EPOCH not in table.counters or not self.merged.has(EPOCH):
             return by_place
         epochs = table.counters[EPOCH]
         if self.steps.axis == "epoch":
-            return Steps(epochs, "epoch")
+            return SeriesSteps(epochs, "epoch")
         if self.steps.steps_per_epoch and not steps.printed(self.merged):
             above = latest(self.merged.positions, table.positions)
             agree = (above >= 0) & (self.merged.counter(EPOCH)[above] == epochs)
-            return Steps(
+            return SeriesSteps(
                 np.where(agree, by_place.values, np.round(epochs * self.steps.steps_per_epoch)),
                 "step",
             )
         finer = len(np.unique(epochs)) > len(np.unique(by_place.values))
-        return Steps(epochs, "epoch") if finer else by_place
+        return SeriesSteps(epochs, "epoch") if finer else by_place
 
     @cached_property
     def lines_per_step(self) -> float:

@@ -17,7 +17,7 @@ from auditor.interpret.series.apart import Rows, Strand
 from auditor.interpret.series.choice import Chosen, Members, unused
 from auditor.interpret.series.clock import Clock
 from auditor.interpret.series.measure import Measure, Points, series_of
-from auditor.interpret.series.steps import Schedule, Steps, recover
+from auditor.interpret.series.steps import Schedule, SeriesSteps, recover
 from auditor.lexicon.names import EVAL, TEST, TRAIN
 from auditor.model.fact import Evidence
 from auditor.model.series import TRAIN_LOSS, Precision
@@ -30,7 +30,7 @@ class _Lines:
     """The lines that print some series, dated."""
 
     merged: MergedTables
-    dated: Steps
+    dated: SeriesSteps
     clock: Clock | None
     schedule: Schedule
 
@@ -101,7 +101,7 @@ def _dated(tables: list[Table], clock: Clock | None, schedule: Schedule) -> _Lin
     steps = merged.merge([each.values for each in dated])
     if not (schedule.resumes or any(table.is_training for table in tables)):
         steps = np.fmax.accumulate(steps)  # an evaluation is no older than the one before it
-    return _Lines(merged, Steps(steps, dated[0].axis), clock, schedule)
+    return _Lines(merged, SeriesSteps(steps, dated[0].axis), clock, schedule)
 
 
 def _measures(
@@ -135,7 +135,7 @@ def _measures(
         )
 
 
-_Strands = Iterator[tuple[apart.Words, Rows | None, Steps]]
+_Strands = Iterator[tuple[apart.Words, Rows | None, SeriesSteps]]
 
 
 def _trained(lines: _Lines, values: Floats, key: str) -> _Strands:
@@ -202,16 +202,16 @@ def _without_echoes(
     return np.sort([row for each in seen.values() for row in each])
 
 
-def _by_their_own_count(merged: MergedTables, rows: Rows) -> Steps:
+def _by_their_own_count(merged: MergedTables, rows: Rows) -> SeriesSteps:
     counts, epochs = np.zeros(len(merged)), merged.counter(EPOCH)
     if (np.diff(epochs[rows]) > 0).all() and np.isfinite(epochs[rows]).all():
-        return Steps(epochs, "epoch")
+        return SeriesSteps(epochs, "epoch")
     counts[rows] = np.arange(1, len(rows) + 1)
-    return Steps(counts, "index")
+    return SeriesSteps(counts, "index")
 
 
 def points_of(
-    merged: MergedTables, members: Members, dated: Steps, values: Floats, rows: Rows | None
+    merged: MergedTables, members: Members, dated: SeriesSteps, values: Floats, rows: Rows | None
 ) -> Points:
     columns, which = dict(members), slice(None) if rows is None else rows
 

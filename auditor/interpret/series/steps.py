@@ -24,7 +24,7 @@ class Schedule:
 
 
 @dataclass(frozen=True)
-class Steps:
+class SeriesSteps:
     """`rolled` says that the printed step restarts in each epoch."""
 
     values: Floats
@@ -38,7 +38,7 @@ def printed(merged: MergedTables) -> tuple[str, str] | None:
     return (STEP, STEPS) if merged.has(STEP) else (DONE, TOTAL) if merged.has(DONE) else None
 
 
-def recover(merged: MergedTables, schedule: Schedule) -> Steps:
+def recover(merged: MergedTables, schedule: Schedule) -> SeriesSteps:
     resumed = np.searchsorted(merged.positions, schedule.resumes)
     resumed = resumed[(resumed > 0) & (resumed < len(merged))]
     if roles := printed(merged):
@@ -49,11 +49,11 @@ def recover(merged: MergedTables, schedule: Schedule) -> Steps:
             and merged.has(TOTAL)
         ):
             length = float(np.nanmax(merged.counter(TOTAL)))
-            return Steps(
+            return SeriesSteps(
                 _filled(merged.counter(EPOCH)) * length + merged.counter(DONE), "step", True, length
             )
         return _unrolled(merged, _filled(merged.counter(roles[0])), roles[1], resumed.tolist())
-    in_order = Steps(np.arange(1.0, len(merged) + 1), "index")
+    in_order = SeriesSteps(np.arange(1.0, len(merged) + 1), "index")
     if not merged.has(EPOCH):
         return in_order
     epochs = _filled(merged.counter(EPOCH))
@@ -63,9 +63,9 @@ def recover(merged: MergedTables, schedule: Schedule) -> Steps:
         if schedule.resumed_at and schedule.interval and parts[-1][0] <= schedule.resumed_at:
             logged = schedule.resumed_at // schedule.interval
             parts[-1] = (logged + np.arange(1.0, len(parts[-1]) + 1)) * schedule.interval
-        return Steps(np.concatenate(parts), "step", steps_per_epoch=schedule.steps_per_epoch)
+        return SeriesSteps(np.concatenate(parts), "step", steps_per_epoch=schedule.steps_per_epoch)
     repeats = np.delete(np.diff(epochs) <= 0, resumed - 1)
-    return Steps(epochs, "epoch") if repeats.sum() * 10 <= len(epochs) else in_order
+    return SeriesSteps(epochs, "epoch") if repeats.sum() * 10 <= len(epochs) else in_order
 
 
 def _filled(steps: Floats) -> Floats:
@@ -86,10 +86,12 @@ def _filled(steps: Floats) -> Floats:
     return filled
 
 
-def _unrolled(merged: MergedTables, steps: Floats, total_role: str, resumed: list[int]) -> Steps:
+def _unrolled(
+    merged: MergedTables, steps: Floats, total_role: str, resumed: list[int]
+) -> SeriesSteps:
     """Steps that restart in each epoch are counted on from the epochs before."""
     if (steps[1:] > steps[:-1]).all():
-        return Steps(steps, "step")
+        return SeriesSteps(steps, "step")
     change = np.diff(steps)
     totals = merged.counter(total_role)
     interval = float(np.median(change[change > 0])) if (change > 0).any() else 1
@@ -111,13 +113,15 @@ def _unrolled(merged: MergedTables, steps: Floats, total_role: str, resumed: lis
             and restarts.sum() * 2 >= turns.sum()
             and not (carried and _falls(steps).sum() > turns.sum())
         ):
-            return Steps((epochs - min(epochs.min(), 1)) * length + steps, "step", True, length)
+            return SeriesSteps(
+                (epochs - min(epochs.min(), 1)) * length + steps, "step", True, length
+            )
     falls = _falls(steps)
     falls[[at - 1 for at in resumed]] = False
     if falls.any() and _repeats_another_rank(merged, int(falls.argmax()) + 1):
-        return Steps(steps, "step")
+        return SeriesSteps(steps, "step")
     passes = np.concatenate([[0], np.cumsum(falls)])
-    return Steps(
+    return SeriesSteps(
         passes * length + steps, "step", bool(falls.any()), length if falls.any() else None
     )
 

@@ -65,7 +65,7 @@ def _is_a_knob(name: Name) -> bool:
     return bool(name.is_parameter or is_a_count) and not name.spelling.startswith(SYSTEM)
 
 
-def _candidate(curve: Curve, name: Name, stated: set[tuple[str, str]]) -> choice.Candidate:
+def _candidate(curve: Curve, name: Name, stated: set[tuple[str, str]]) -> choice.SeriesCandidate:
     phase, spelling = name.phase, name.spelling
     if name.is_system:
         phase, spelling = SYSTEM, f"{phase}_{spelling}" if phase in (EVAL, TEST) else spelling
@@ -83,7 +83,7 @@ def _candidate(curve: Curve, name: Name, stated: set[tuple[str, str]]) -> choice
         )
         is_evaluated = (has_a_twin or needs_a_set) and (spelling, EVAL) not in stated
         phase = EVAL if is_evaluated else TRAIN
-    return choice.Candidate(phase, spelling, name, lines=len(curve.steps))
+    return choice.SeriesCandidate(phase, spelling, name, lines=len(curve.steps))
 
 
 def _precision(curve: Curve) -> Precision:

@@ -17,7 +17,7 @@ from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.decision import Decision
 from auditor.model.fact import Basis
-from auditor.scan.labels import Label, Part, clause_of
+from auditor.scan.labels import Label, SlotRelation, clause_of
 from auditor.scan.planning.proposals import is_a_metric_line
 from auditor.syntax.slots import WHOLE
 from auditor.syntax.values.config import LOOSE
@@ -41,7 +41,7 @@ def claims(block: Block, decisions: Decisions) -> Iterator[tuple[int, Claim]]:
     if len(block.positions) > _MOST_LINES or block.line.is_code or is_a_metric_line(template):
         return
     for at, label in enumerate(block.line.labels):
-        found = _meaning(label) if label.part is Part.VALUE and template else None
+        found = _meaning(label) if label.part is SlotRelation.VALUE and template else None
         if not found:
             continue
         spelling, (key, *_) = found

@@ -25,7 +25,7 @@ def standing(
     placed: Placed, timeline: Timeline, decisions: dict[str, list[Decision]]
 ) -> Iterator[Claim]:
     """Only loose pairs and a command's arguments are in doubt. Their decisions are added."""
-    commands = _Commands(timeline)
+    commands = _JobCommands(timeline)
     firm = {c.key for at, c in placed if c.weight != LOOSE and not commands.is_foreign(at, c)}
     values = defaultdict(set)
     for _, claim in placed:
@@ -57,7 +57,7 @@ def standing(
         yield replace(claim, key=spelt) if is_flag else claim
 
 
-class _Commands:
+class _JobCommands:
     """A job may prepare data before it trains, evaluate after, and advise what to run next."""
 
     def __init__(self, timeline: Timeline) -> None:

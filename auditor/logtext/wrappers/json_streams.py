@@ -31,10 +31,10 @@ def find(head: Head) -> Undo | None:
 
 
 def _undo(stream: str, joins: bool, chunks: Chunks, cuts: set[str]) -> Chunks:
-    return joined(map(_Reader(stream, joins, cuts).read, chunks))
+    return joined(map(_StreamReader(stream, joins, cuts).read, chunks))
 
 
-class _Reader:
+class _StreamReader:
     def __init__(self, stream: str, joins: bool, cuts: set[str]) -> None:
         self._stream, self._text, self._joins, self._cuts = stream, _FIELDS[stream], joins, cuts
         self._open: str | None = None  # the stream whose last write ended in mid-line

@@ -112,7 +112,7 @@ class LargestGap(Struct, frozen=True):
     share: float | None
 
 
-class Part(Struct, frozen=True):
+class RunVerdict(Struct, frozen=True):
     """The verdict on one of several runs in a file."""
 
     candidate: str
@@ -134,7 +134,7 @@ class Parting(Struct, frozen=True):
     thinned: bool = False
 
 
-class Gap(Struct, frozen=True):
+class LossGap(Struct, frozen=True):
     """How the training losses differ. `first` and `last` are shares of the larger loss."""
 
     shape: Shape
@@ -187,7 +187,7 @@ class Comparison(Struct, frozen=True, kw_only=True):
     results: tuple[Check, ...]
     first_divergence: dict[str, float]
     partings: dict[str, Parting]
-    gap: Gap | None
+    gap: LossGap | None
     diagnosis: str
     differences: tuple[Difference, ...]
     unknown: tuple[Unknown, ...]
@@ -202,7 +202,7 @@ class Comparison(Struct, frozen=True, kw_only=True):
     renamed: dict[str, str] = field(default_factory=dict)
     stopped_short: bool = False
     changed_files: tuple[str, ...] = ()
-    parts: tuple[Part, ...] = ()
+    parts: tuple[RunVerdict, ...] = ()
 
     @property
     def missing(self) -> tuple[Uncompared, ...]:

@@ -45,7 +45,7 @@ class RunValue(Struct, frozen=True):
         return f"{self.files[0]}:{line}" if line else self.name
 
 
-class Gap(Struct, frozen=True):
+class MeanGap(Struct, frozen=True):
     """A cell's mean less the baseline's, with Welch's 95% interval if each has two seeds."""
 
     value: float
@@ -73,7 +73,7 @@ class TableCell(Struct, frozen=True):
     better: Better | None
     tried: int = 1
     chosen: str = ""
-    gap: Gap | None = None
+    gap: MeanGap | None = None
 
 
 class Disparity(Struct, frozen=True):

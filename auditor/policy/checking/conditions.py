@@ -16,7 +16,7 @@ BASELINE = "baseline"
 
 
 @dataclass(frozen=True)
-class Match:
+class DecidingFact:
     """A fact that decided a condition, in words."""
 
     words: str
@@ -24,42 +24,42 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Evaluation:
     truth: bool | None
-    matches: tuple[Match, ...] = ()
+    matches: tuple[DecidingFact, ...] = ()
     missing: tuple[str, ...] = ()
 
 
-def evaluate(condition: Condition, subject: Subject) -> Answer:
+def evaluate(condition: Condition, subject: Subject) -> Evaluation:
     answer = _answer(condition, subject)
     if not answer.truth or not condition.says:
         return answer
     words = fill(condition.says, subject, [match.words for match in answer.matches])
     evidence = tuple(line for match in answer.matches for line in match.evidence)
-    return Answer(True, (Match(words, evidence),))
+    return Evaluation(True, (DecidingFact(words, evidence),))
 
 
-def _answer(condition: Condition, subject: Subject) -> Answer:
+def _answer(condition: Condition, subject: Subject) -> Evaluation:
     if condition.all_of:
         return _combine([evaluate(part, subject) for part in condition.all_of], decisive=False)
     if condition.any_of:
         return _combine([evaluate(part, subject) for part in condition.any_of], decisive=True)
     if condition.negated:
         inner = evaluate(condition.negated, subject)
-        return inner if inner.truth is None else Answer(not inner.truth, inner.matches)
+        return inner if inner.truth is None else Evaluation(not inner.truth, inner.matches)
     return _leaf(condition, subject)
 
 
-def _combine(answers: Sequence[Answer], *, decisive: bool) -> Answer:
+def _combine(answers: Sequence[Evaluation], *, decisive: bool) -> Evaluation:
     deciding = [answer for answer in answers if answer.truth is decisive]
     if not deciding and any(answer.truth is None for answer in answers):
         missing = (name for answer in answers for name in answer.missing)
-        return Answer(None, missing=tuple(dict.fromkeys(missing)))
+        return Evaluation(None, missing=tuple(dict.fromkeys(missing)))
     matches = (match for answer in deciding or answers for match in answer.matches)
-    return Answer(decisive if deciding else not decisive, tuple(dict.fromkeys(matches)))
+    return Evaluation(decisive if deciding else not decisive, tuple(dict.fromkeys(matches)))
 
 
-def _leaf(condition: Condition, subject: Subject) -> Answer:
+def _leaf(condition: Condition, subject: Subject) -> Evaluation:
     """True if any of the named facts passes the test, and unknown if none can be tested."""
     found = subject.find(condition)
     if condition.state in ("present", "absent"):
@@ -69,27 +69,31 @@ def _leaf(condition: Condition, subject: Subject) -> Answer:
             for key, fact in facts.items()
             if fact.value is not None or fact.rivals
         )
-        return Answer(bool(present) == (condition.state == "present"), present)
+        return Evaluation(bool(present) == (condition.state == "present"), present)
     if condition.needs_baseline and not subject.baselines:
-        return Answer(None, missing=(BASELINE,))
+        return Evaluation(None, missing=(BASELINE,))
     answers = [_test(condition, key, subject) for key in found]
     if known := [answer for answer in answers if answer.truth is not None]:
         return _combine(known, decisive=True)
     # The first name stands for its synonyms.
     wanted = (*condition.fact, *condition.metric, *map(keys.SETTINGS.member, condition.setting))
-    return answers[0] if answers else Answer(None, missing=wanted[:1])
+    return answers[0] if answers else Evaluation(None, missing=wanted[:1])
 
 
-def _test(condition: Condition, key: str, subject: Subject) -> Answer:
+def _test(condition: Condition, key: str, subject: Subject) -> Evaluation:
     fact = subject.facts[key]
     if fact.value is None and fact.rivals:
-        return Answer(None, missing=(key,))
+        return Evaluation(None, missing=(key,))
     if condition.needs_baseline:
         return _against_baselines(condition, key, subject)
     if condition.state == "overridden":
         return _overridden(key, fact)
     truth = _holds(condition, key, fact.value)
-    return Answer(None, missing=(key,)) if truth is None else Answer(truth, (_stated(key, fact),))
+    return (
+        Evaluation(None, missing=(key,))
+        if truth is None
+        else Evaluation(truth, (_stated(key, fact),))
+    )
 
 
 def _holds(condition: Condition, key: str, value: Value) -> bool | None:
@@ -118,18 +122,18 @@ def _order(key: str, value: Value, bound: str) -> int | None:
     return values.order(value, bound, version=version)
 
 
-def _against_baselines(condition: Condition, key: str, subject: Subject) -> Answer:
+def _against_baselines(condition: Condition, key: str, subject: Subject) -> Evaluation:
     """A fact has changed only if it differs from every baseline that gives it."""
     fact = subject.facts[key]
     if subject.tolerance.allows(key, *fact.settings):
-        return Answer(False)
+        return Evaluation(False)
     earlier = [facts[key].value for facts in subject.baselines if key in facts]
     changes = {values.show(old): _differs(condition, key, old, fact.value) for old in earlier}
     known = {old: differs for old, differs in changes.items() if differs is not None}
     if not known:
-        return Answer(None, missing=(key if fact.value is None else f"{BASELINE}.{key}",))
+        return Evaluation(None, missing=(key if fact.value is None else f"{BASELINE}.{key}",))
     words = f"{_name(key)} went from {' or '.join(known)} to {values.show(fact.value)}"
-    return Answer(all(known.values()), (Match(words, fact.evidence[:1]),))
+    return Evaluation(all(known.values()), (DecidingFact(words, fact.evidence[:1]),))
 
 
 def _differs(condition: Condition, key: str, old: Value, new: Value) -> bool | None:
@@ -147,7 +151,7 @@ def _differs(condition: Condition, key: str, old: Value, new: Value) -> bool | N
     return not values.same(old, new)
 
 
-def _overridden(key: str, fact: Fact) -> Answer:
+def _overridden(key: str, fact: Fact) -> Evaluation:
     """Whether a value that was asked for lost to another that the log states more strongly."""
     strength = list(Basis).index
     for rival in fact.rivals:
@@ -158,14 +162,16 @@ def _overridden(key: str, fact: Fact) -> Answer:
                 f"{_name(key)} was {rival.basis} as {values.show(rival.value)} "
                 f"but ran as {values.show(fact.value)}"
             )
-            return Answer(True, (Match(words, (*fact.evidence[:1], *rival.evidence[:1])),))
-    return Answer(False)
+            return Evaluation(
+                True, (DecidingFact(words, (*fact.evidence[:1], *rival.evidence[:1])),)
+            )
+    return Evaluation(False)
 
 
-def _stated(key: str, fact: Fact) -> Match:
+def _stated(key: str, fact: Fact) -> DecidingFact:
     """One line shows a stated fact. An inferred one needs the lines of all its inputs."""
     evidence = fact.evidence if fact.basis is Basis.INFERRED else fact.evidence[:1]
-    return Match(f"{_name(key)} is {values.show(fact.value)}", evidence)
+    return DecidingFact(f"{_name(key)} is {values.show(fact.value)}", evidence)
 
 
 def _name(key: str) -> str:

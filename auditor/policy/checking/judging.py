@@ -2,7 +2,7 @@
 
 from auditor.model.conclusions.finding import Finding, Unchecked
 from auditor.model.fact import Basis, Evidence, Fact, Rival, Value
-from auditor.policy.checking.conditions import BASELINE, Match, evaluate
+from auditor.policy.checking.conditions import BASELINE, DecidingFact, evaluate
 from auditor.policy.checking.subject import Subject
 from auditor.policy.checking.wording import fill
 from auditor.policy.rule import Example, Rule
@@ -49,6 +49,6 @@ def _facts(stated: dict[str, Value], requested: dict[str, Value]) -> dict[str, F
     return {key: Fact(v, Basis.OBSERVED, (), rivals.get(key, ())) for key, v in stated.items()}
 
 
-def _evidence(matches: tuple[Match, ...]) -> tuple[Evidence, ...]:
+def _evidence(matches: tuple[DecidingFact, ...]) -> tuple[Evidence, ...]:
     cited = (line for match in matches for line in match.evidence)
     return tuple(dict.fromkeys(cited))[:_MOST_CITED]

@@ -29,7 +29,7 @@ class Reason(Struct, frozen=True):
     evidence: tuple[Evidence, ...] = ()
 
 
-class Decision(Struct, frozen=True):
+class GateDecision(Struct, frozen=True):
     """`audit` holds the candidate alone. A run passes when there is no reason against it.
 
     `judged` names the runs of the candidate's file. Of several, `audit` and `comparison` describe

@@ -21,7 +21,7 @@ from auditor.model.series import LEARNING_RATE, RESULT_PREFIXES, TRAIN_LOSS
 from auditor.policy.checking import engine
 from auditor.policy.comparing import compare_one
 from auditor.policy.gating import bounds
-from auditor.policy.gating.decision import Decision, Outcome, Reason
+from auditor.policy.gating.decision import GateDecision, Outcome, Reason
 from auditor.policy.policy import Policy
 
 _ACCEPT = "Undo the change or, if it is meant, store this run as the baseline with `--accept`."
@@ -31,7 +31,7 @@ _WORST_FIRST = (Outcome.FAIL, Outcome.CANNOT_TELL, Outcome.PASS)
 
 def decide(
     candidates: Sequence[Run], baselines: Sequence[Run], policy: Policy, files: ChangedFiles
-) -> Decision:
+) -> GateDecision:
     """Each run of a file must pass. A failure outweighs any doubt, and no waiver lifts a doubt."""
     order = sequences.in_order(baselines, candidates)
     decisions = [
@@ -63,7 +63,7 @@ def decide(
 
 def _decide(
     candidate: Run, baselines: Sequence[Run], policy: Policy, files: ChangedFiles
-) -> Decision:
+) -> GateDecision:
     comparison = compare_one(baselines, candidate, policy, files) if baselines else None
     counted = [baselines[index] for index in comparison.counted] if comparison else []
     renamed = comparison.renamed.items() if comparison else ()
@@ -81,10 +81,12 @@ def _decide(
 
 def _decision(
     reasons: Sequence[Reason], policy: Policy, audit: Audit, comparison: Comparison | None
-) -> Decision:
+) -> GateDecision:
     ordered = sorted(reasons, key=lambda reason: reason.outcome is not Outcome.FAIL)
     outcome = ordered[0].outcome if ordered else Outcome.PASS
-    return Decision(outcome, policy.name, tuple(ordered), audit, comparison, (audit.runs[0].name,))
+    return GateDecision(
+        outcome, policy.name, tuple(ordered), audit, comparison, (audit.runs[0].name,)
+    )
 
 
 def _may_be_garbled(comparison: Comparison, runs: Sequence[Run]) -> bool:

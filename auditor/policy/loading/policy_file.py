@@ -21,10 +21,10 @@ from auditor.policy.loading.scalars import (
     Placed,
     Share,
 )
-from auditor.policy.rule import Form, Rule
+from auditor.policy.rule import PolicyPart, Rule
 
 
-class LimitSettings(Form, frozen=True):
+class LimitSettings(PolicyPart, frozen=True):
     """Bounds on a series, in the unit that the log prints it in."""
 
     at_least: Number | None = None
@@ -35,7 +35,7 @@ class LimitSettings(Form, frozen=True):
             raise ValueError("a limit takes at_least, at_most or both")
 
 
-class ComparisonSettings(Form, frozen=True):
+class ComparisonSettings(PolicyPart, frozen=True):
     """How a rerun is compared with its baselines. What is left out is inherited."""
 
     default: Share | None = field(default=None, name="tolerance")
@@ -53,7 +53,7 @@ class ComparisonSettings(Form, frozen=True):
     limits: dict[Metric, LimitSettings] = field(default_factory=dict)
 
 
-class Waiver(Form, frozen=True):
+class Waiver(PolicyPart, frozen=True):
     """Keeps a finding from failing the gate, through the day `expires`, for the `runs` named."""
 
     rule: Placed
@@ -62,7 +62,7 @@ class Waiver(Form, frozen=True):
     runs: tuple[str, ...] = ()
 
 
-class TableSettings(Form, frozen=True):
+class TableSettings(PolicyPart, frozen=True):
     """A table for the reports of `audit`. The keys are the options of `auditor table`."""
 
     path: str | None = None
@@ -78,7 +78,7 @@ class TableSettings(Form, frozen=True):
     caption: str | None = None
 
 
-class PolicyFile(Form, frozen=True):
+class PolicyFile(PolicyPart, frozen=True):
     """An auditor policy. It extends `default` unless it names another."""
 
     extends: Placed | None = None

@@ -4,7 +4,7 @@ import ipaddress
 import re
 from collections.abc import Iterator
 
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import (
     DOMAINS,
@@ -57,8 +57,8 @@ def find(text: str) -> Iterator[Clue]:
         user, host = match.groups()
         if "." in host and host.rpartition(".")[2].isalpha():
             yield Span(*match.span(), IdentityKind.EMAIL)
-            yield Name(match[0], IdentityKind.EMAIL)
-            yield Name(user, IdentityKind.USER, sure=not is_common(user))
+            yield IdentityName(match[0], IdentityKind.EMAIL)
+            yield IdentityName(user, IdentityKind.USER, sure=not is_common(user))
         elif not (is_common(user) and is_common(host)) and not re.fullmatch(r"[\da-f]{40}", host):
             for group, kind in enumerate((IdentityKind.USER, IdentityKind.HOST), 1):
                 yield from _name_at(match, group, kind)
@@ -72,14 +72,14 @@ def find(text: str) -> Iterator[Clue]:
     for match in _HYPHENATED.finditer(text):
         if is_numbered_machine(match[0]) and (match[0][:3] == "ip-" or not is_common(match[0])):
             yield Span(*match.span(), IdentityKind.HOST)
-            yield Name(match[0], IdentityKind.HOST, sure=False)
+            yield IdentityName(match[0], IdentityKind.HOST, sure=False)
 
 
 def _name_at(match: re.Match[str], group: int, kind: IdentityKind) -> Iterator[Clue]:
     name = match[group]
     if is_numbered_machine(name) or not is_public(name):
         yield Span(*match.span(group), kind, name)
-        yield Name(name, kind, sure=False)
+        yield IdentityName(name, kind, sure=False)
 
 
 def _dotted(match: re.Match[str]) -> Iterator[Clue]:
@@ -99,7 +99,7 @@ def _dotted(match: re.Match[str]) -> Iterator[Clue]:
     if is_certain or is_domain or (is_machine and (last in DOMAINS or not is_common(name))):
         yield Span(*match.span(), IdentityKind.HOST, "" if is_certain or is_machine else name)
         labels = (label for label in (first, *middle) if not is_common(label))
-        yield from (Name(label, IdentityKind.HOST, sure=False) for label in labels)
+        yield from (IdentityName(label, IdentityKind.HOST, sure=False) for label in labels)
 
 
 def _location(match: re.Match[str], host: str, path: str) -> Iterator[Clue]:
@@ -116,14 +116,15 @@ def _location(match: re.Match[str], host: str, path: str) -> Iterator[Clue]:
         return
     yield Span(*match.span(), IdentityKind.URL)
     if is_forge and steps:
-        yield Name(steps[0], IdentityKind.OWNER)
+        yield IdentityName(steps[0], IdentityKind.OWNER)
         yield from (
-            Name(step.partition(".git")[0], IdentityKind.NAME, sure=False) for step in steps[1:2]
+            IdentityName(step.partition(".git")[0], IdentityKind.NAME, sure=False)
+            for step in steps[1:2]
         )
     if host in REGISTRIES and steps:
-        yield Name(steps[0], IdentityKind.OWNER, sure=False)
+        yield IdentityName(steps[0], IdentityKind.OWNER, sure=False)
     if "." not in host:
-        yield Name(host, IdentityKind.HOST, sure=False)
+        yield IdentityName(host, IdentityKind.HOST, sure=False)
 
 
 def _is_private_detail(candidate: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.randomness import looks_random
 
@@ -26,7 +26,8 @@ def find(text: str) -> Iterator[Clue]:
             yield Span(*match.span(), IdentityKind.BLOB)
         # DeepSpeed's --world_info, whose hosts other lines print in the clear.
         yield from (
-            Name(host, IdentityKind.HOST) for host in re.findall(r'"([\w.-]++)": ?\[\d', decoded)
+            IdentityName(host, IdentityKind.HOST)
+            for host in re.findall(r'"([\w.-]++)": ?\[\d', decoded)
         )
     for match in (*_HEX.finditer(text), *_UNIQUE.finditer(text)):
         yield Span(*match.span(), IdentityKind.BLOB)

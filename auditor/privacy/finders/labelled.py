@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Iterator
 
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind, is_masked
 from auditor.privacy.vocabulary import (
     PUBLISHERS,
@@ -94,18 +94,18 @@ def in_value(kind: IdentityKind, value: str, offset: int = 0) -> Iterator[Clue]:
         if match := _HUB_ID.match(value):
             yield from _owner(match[1])
     elif kind is IdentityKind.COMMIT:
-        yield from (Name(commit, kind) for commit in _HEX.findall(value))
+        yield from (IdentityName(commit, kind) for commit in _HEX.findall(value))
     elif value.startswith(("/", "~")) or "://" in value or value[1:3] in (":\\", ":/"):
         last = re.split(r"[\\/]", value.rstrip("/\\"))[-1]
         if kind is IdentityKind.NAME and not is_common(last):
-            yield Name(last, kind, sure=False)
+            yield IdentityName(last, kind, sure=False)
     elif not _is_generic(kind, value):
         yield Span(offset, offset + len(value), kind)
         if kind is IdentityKind.NAME:
-            yield Name(value.strip("() "), kind, sure=False)
+            yield IdentityName(value.strip("() "), kind, sure=False)
         else:
             pieces = re.findall(r"[^\W\d][\w-]*+", value)
-            yield from (Name(name.strip("-"), kind) for name in (value, *pieces[:64]))
+            yield from (IdentityName(name.strip("-"), kind) for name in (value, *pieces[:64]))
 
 
 def find(text: str) -> Iterator[Clue]:
@@ -124,14 +124,14 @@ def find(text: str) -> Iterator[Clue]:
 
 
 def _in_place(kind: IdentityKind, name: str, start: int) -> Iterator[Clue]:
-    yield Name(name, kind)
+    yield IdentityName(name, kind)
     if kind is IdentityKind.USER and not is_impersonal(name):
         yield Span(start, start + len(name), kind)
 
 
-def _owner(name: str) -> Iterator[Name]:
+def _owner(name: str) -> Iterator[IdentityName]:
     if name.lower() not in PUBLISHERS and not is_public(name):
-        yield Name(name, IdentityKind.OWNER)
+        yield IdentityName(name, IdentityKind.OWNER)
 
 
 def _is_generic(kind: IdentityKind, value: str) -> bool:

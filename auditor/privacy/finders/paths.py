@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import PLACEHOLDER, IdentityKind
 from auditor.privacy.vocabulary import (
     PUBLISHERS,
@@ -129,7 +129,7 @@ def _absolute(start: re.Match[str], parts: list[_Part]) -> Iterator[Clue]:
         has_head = True
         yield Span(*start.span(), IdentityKind.FOLDER)
         if start["home"]:
-            yield Name(start["home"][1:], IdentityKind.USER)
+            yield IdentityName(start["home"][1:], IdentityKind.USER)
     guesses = 0 if start["cut"] or start["masked"] or is_system else 2
     for part, parent in _private(parts):
         is_home = bool(_HOMES.fullmatch(parent))
@@ -139,9 +139,11 @@ def _absolute(start: re.Match[str], parts: list[_Part]) -> Iterator[Clue]:
         has_head = True
         if is_home and not part.name.isdigit():
             guesses = 0
-            yield from (Name(name, IdentityKind.USER) for name in (part.name, *part.name.split()))
+            yield from (
+                IdentityName(name, IdentityKind.USER) for name in (part.name, *part.name.split())
+            )
         elif parent == "envs" or (guesses > 0 and _LOGIN.fullmatch(part.name)):
-            yield Name(part.name, IdentityKind.FOLDER, sure=False)
+            yield IdentityName(part.name, IdentityKind.FOLDER, sure=False)
         guesses -= 1
 
 
@@ -160,10 +162,10 @@ def _relative(text: str, parts: list[_Part]) -> Iterator[Clue]:
     for part, parent in _private(parts):
         if is_id and part is first:
             yield Span(part.start, part.end, IdentityKind.OWNER, part.name)
-            yield Name(part.name, IdentityKind.OWNER, sure=False)
+            yield IdentityName(part.name, IdentityKind.OWNER, sure=False)
         elif _HOMES.fullmatch(parent):
             yield Span(part.start, part.end, IdentityKind.FOLDER)
-            yield Name(part.name, IdentityKind.USER, sure=False)
+            yield IdentityName(part.name, IdentityKind.USER, sure=False)
         elif not (is_id and part is last and _names_a_product(part.name)):
             yield Span(part.start, part.end, IdentityKind.FOLDER, part.name)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from auditor.model.fact import Evidence
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import (
     english,
@@ -44,10 +44,12 @@ def find(text: str) -> Iterator[Clue]:
             kind = IdentityKind.HOST if is_host else IdentityKind.NAME
             if is_host or not _is_a_word_of_the_message(word, text, match):
                 yield Span(match.start(), match.start() + len(word), kind, "" if is_host else word)
-                yield Name(word, kind, sure=False)
+                yield IdentityName(word, kind, sure=False)
 
 
-def shared_by(excerpts: Iterable[Evidence], of_curves: Iterable[Evidence]) -> Iterator[Name]:
+def shared_by(
+    excerpts: Iterable[Evidence], of_curves: Iterable[Evidence]
+) -> Iterator[IdentityName]:
     """The words of a prefix of any form: they open line after line, whatever the line says.
 
     One that opens most lines, those of curves and others too, is no fact even if read as one.
@@ -65,7 +67,7 @@ def shared_by(excerpts: Iterable[Evidence], of_curves: Iterable[Evidence]) -> It
         is_in_most = len(found) > 2 and len(found) * 2 > len(lines)
         could_be_host = word.islower() and "_" not in word and not word.endswith(("ing", "ed"))
         if is_in_most or (could_be_host and (place == 0 or (curves and curves <= found))):
-            yield Name(
+            yield IdentityName(
                 word, IdentityKind.NAME, sure=is_in_most and bool(found & curves and found - curves)
             )
 

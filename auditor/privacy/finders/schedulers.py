@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from auditor.privacy.clue import Clue, Name, Span
+from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import english, is_file, is_numbered_machine, is_public
 
@@ -54,4 +54,4 @@ def _in_argument(name: str, start: int, kind: IdentityKind) -> Iterator[Clue]:
     )
     if is_numbered or not is_public(name):
         yield Span(start, start + len(name), kind)
-        yield Name(name.partition("[")[0].rstrip("-"), kind, sure=False)
+        yield IdentityName(name.partition("[")[0].rstrip("-"), kind, sure=False)

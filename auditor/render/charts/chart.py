@@ -16,7 +16,7 @@ _LEGIBLE = 0.15
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
     """A curve, and the band from `low` to `high` around it. `style` overrides its position's.
 
     `places` says where each point stands: its line in the log, or the name of its run.
@@ -40,19 +40,19 @@ class Chart:
     """
 
     title: str
-    lines: Sequence[Line]
+    lines: Sequence[ChartLine]
     axis: str = "step"
     note: str = ""
     marks: Sequence[tuple[float, str]] = ()
     opening: float = 0.5
 
     @property
-    def drawn(self) -> list[tuple[int, Line]]:
+    def drawn(self) -> list[tuple[int, ChartLine]]:
         """The lines of a static figure, each with its style."""
         return self.styled[: len(COLOURS)]
 
     @property
-    def styled(self) -> list[tuple[int, Line]]:
+    def styled(self) -> list[tuple[int, ChartLine]]:
         return [
             (at if line.style is None else line.style, line) for at, line in enumerate(self.lines)
         ]

@@ -10,7 +10,7 @@ from auditor.compare.comparison import in_one_form
 from auditor.compare.diagnosis.advice import position
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE, RESULT_PREFIXES, Series
-from auditor.render.charts.figures import Chart, Line
+from auditor.render.charts.chart import Chart, ChartLine
 from auditor.render.text.wording import count, shorten_within
 from auditor.render.views.comparison.comparison_view import ComparisonView
 from auditor.render.views.overview import metric_rank
@@ -48,13 +48,13 @@ def chart_pairs(view: ComparisonView, most: int) -> list[list[Chart]]:
 def _overlay(
     name: str, group: list[Run], old: Series, new: Series, note: str, marks: list[tuple[float, str]]
 ) -> Chart:
-    rerun = Line("candidate", new.step, new.value, style=_CANDIDATE, places=new.line)
+    rerun = ChartLine("candidate", new.step, new.value, style=_CANDIDATE, places=new.line)
     curves = [run.series[name] for run in group if name in run.series]
     curves = [curve for curve in curves if curve.axis == new.axis]
     if len(curves) > 1 and (noise := band([[curve] for curve in curves])):
-        lines = [Line(count(len(curves), "baseline"), *noise, style=_BASELINE), rerun]
+        lines = [ChartLine(count(len(curves), "baseline"), *noise, style=_BASELINE), rerun]
         return Chart(name, lines, new.axis, "mean ± 1 s.d.")
-    lines = [Line("baseline", old.step, old.value, style=_BASELINE, places=old.line), rerun]
+    lines = [ChartLine("baseline", old.step, old.value, style=_BASELINE, places=old.line), rerun]
     return Chart(name, lines, new.axis, note, marks, opening=0.1 * (name != LEARNING_RATE))
 
 
@@ -72,6 +72,6 @@ def _named(chart: Chart, view: ComparisonView) -> Chart:
 def _difference(pair: Aligned, is_group: bool, marks: list[tuple[float, str]]) -> Chart:
     with np.errstate(all="ignore"):
         gap = pair.candidate - pair.baseline
-    line = Line("difference", pair.step.tolist(), gap.tolist(), style=_DIFFERENCE)
+    line = ChartLine("difference", pair.step.tolist(), gap.tolist(), style=_DIFFERENCE)
     note = f"candidate minus {'nearest ' * is_group}baseline"
     return Chart("Difference", [line], pair.axis, note, marks, opening=0)

@@ -11,7 +11,7 @@ from auditor.compare.samples import samples
 from auditor.model import keys
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE, RESULT_PREFIXES, TRAIN_LOSS
-from auditor.render.charts.chart import COLOURS, Chart, Line
+from auditor.render.charts.chart import COLOURS, Chart, ChartLine
 from auditor.render.text.wording import count, shorten_within
 from auditor.render.views.overview import metric_rank, parts, stem
 from auditor.render.views.study.trend import Trend
@@ -55,7 +55,9 @@ def _of_family(run: Run, names: Sequence[str]) -> Chart:
     first, resumed = curves[names[0]], run.value(keys.RESUMED_AT)
     is_resumed = first.axis == "step" and isinstance(resumed, int) and resumed > first.step[0]
     marks = [(float(str(resumed)), "resumed")] if is_resumed else []
-    lines = [Line(name, each.step, each.value, places=each.line) for name, each in curves.items()]
+    lines = [
+        ChartLine(name, each.step, each.value, places=each.line) for name, each in curves.items()
+    ]
     title = f"{names[0]} and {names[1]}" if len(names) == 2 else names[0]
     notes = [f"and {len(names) - 1} more"] if names[2:] else []
     notes += [] if names[1:] else [count(first.points, "point")]
@@ -93,7 +95,7 @@ def of_groups(
 
 def of_trend(trend: Trend, runs: Sequence[Run]) -> Chart:
     steps, names = range(1, len(trend.runs) + 1), [runs[index].name for index in trend.runs]
-    line = Line(trend.metric, steps, trend.values, places=names)
+    line = ChartLine(trend.metric, steps, trend.values, places=names)
     marks = [(at + 0.5, f"R{trend.runs[at] + 1}") for at in trend.changes]
     return Chart(trend.metric, [line], "run", f"of each run, {trend.order}", marks, opening=0)
 
@@ -109,10 +111,10 @@ def _chart(
         if len(alike) == 1:
             curve = every[alike[0]]
             lines.append(
-                Line(labels[group.id], curve.step, curve.value, style=style, places=curve.line)
+                ChartLine(labels[group.id], curve.step, curve.value, style=style, places=curve.line)
             )
         elif alike and (spread := band([[every[i] for i in s] for s in samples(runs, alike)])):
-            lines.append(Line(labels[group.id], *spread, style=style))
+            lines.append(ChartLine(labels[group.id], *spread, style=style))
     notes = ["mean ± 1 s.d."] if any(line.low is not None for line in lines) else []
     if len(lines) < total:
         notes.append(

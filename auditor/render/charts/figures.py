@@ -5,9 +5,7 @@ import re
 import warnings
 from typing import TYPE_CHECKING, Any
 
-from auditor.render.charts.chart import COLOURS, DASHES, LARGEST, outline
-from auditor.render.charts.chart import Chart as Chart
-from auditor.render.charts.chart import Line as Line
+from auditor.render.charts.chart import COLOURS, DASHES, LARGEST, Chart, ChartLine, outline
 from auditor.render.text.wording import printable, shorten
 
 if TYPE_CHECKING:
@@ -99,7 +97,7 @@ def _draw(chart: Chart, width: float, height: float, kind: str, metadata: dict[s
     return buffer.getvalue()
 
 
-def _plot(axes: "Axes", line: Line, style: int) -> None:
+def _plot(axes: "Axes", line: ChartLine, style: int) -> None:
     import numpy as np
 
     step, value = np.asarray(line.step, float), np.asarray(line.value, float)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from auditor.render.charts.chart import COLOURS, DASHES, Chart, Line, outline
+from auditor.render.charts.chart import COLOURS, DASHES, Chart, ChartLine, outline
 from auditor.render.text.wording import printable
 
 _POINTS = 4000  # of all a chart's lines together
@@ -33,7 +33,7 @@ def stroke(style: int) -> dict[str, str]:
     return {"colour": COLOURS[style % len(COLOURS)], "dash": " ".join(f"{d * 2:g}" for d in dashes)}
 
 
-def _line(line: Line, style: int, most: int) -> dict[str, object]:
+def _line(line: ChartLine, style: int, most: int) -> dict[str, object]:
     import numpy as np
 
     kept = outline(np.asarray(line.value, float), most // 2).tolist()

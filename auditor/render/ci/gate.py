@@ -9,7 +9,7 @@ from msgspec import structs
 from auditor.model import codec, keys
 from auditor.model.conclusions.comparison import Comparison, Difference
 from auditor.model.conclusions.finding import Audit, Finding, Severity
-from auditor.policy.gating.decision import Decision, Outcome
+from auditor.policy.gating.decision import GateDecision, Outcome
 from auditor.render.ci import junit, sarif
 from auditor.render.text.markdown_text import escape
 from auditor.render.text.wording import count, literal, printable, shorten
@@ -28,7 +28,7 @@ _MOST_ROWS = 200
 _MOST_CHARACTERS = 1000
 
 
-def render(decision: Decision, kind: str) -> str:
+def render(decision: GateDecision, kind: str) -> str:
     match kind:
         case "json":
             return _json(decision)
@@ -44,7 +44,7 @@ def render(decision: Decision, kind: str) -> str:
     return _text(decision)
 
 
-def as_audit(decision: Decision) -> Audit:
+def as_audit(decision: GateDecision) -> Audit:
     """The findings, led by the gate's own reasons as errors, for tools that know only findings."""
     audit = decision.audit
     own = [reason for reason in decision.reasons if reason.id not in _failing(audit)]
@@ -64,7 +64,7 @@ def as_audit(decision: Decision) -> Audit:
     return structs.replace(audit, findings=(*leading, *audit.findings, *_left_out(decision)))
 
 
-def _left_out(decision: Decision) -> Iterator[Finding]:
+def _left_out(decision: GateDecision) -> Iterator[Finding]:
     comparison = decision.comparison
     if comparison and comparison.uncompared != comparison.missing:
         yield Finding(
@@ -79,7 +79,7 @@ def _left_out(decision: Decision) -> Iterator[Finding]:
         )
 
 
-def _json(decision: Decision) -> str:
+def _json(decision: GateDecision) -> str:
     fields = {
         "outcome": decision.outcome,
         "exit_code": decision.outcome.exit_code,
@@ -94,7 +94,7 @@ def _json(decision: Decision) -> str:
     return codec.encode(fields).decode()
 
 
-def _text(decision: Decision) -> str:
+def _text(decision: GateDecision) -> str:
     headline, colour = _HEADLINES[decision.outcome]
     heading = f"{click.style(headline, colour, bold=True)}  {printable(_scope(decision))}"
     return _with_rows(heading, _rows(decision))
@@ -109,7 +109,7 @@ def _with_rows(heading: str, rows: Iterable[tuple[str, str]]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _markdown(decision: Decision) -> str:
+def _markdown(decision: GateDecision) -> str:
     headline = _HEADLINES[decision.outcome][0]
     lines = [f"## auditor gate: {headline.lower()}", "", escape(_scope(decision)), ""]
     for label, text in list(_rows(decision))[:_MOST_ROWS]:
@@ -119,7 +119,7 @@ def _markdown(decision: Decision) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _scope(decision: Decision) -> str:
+def _scope(decision: GateDecision) -> str:
     comparison = decision.comparison
     baselines = comparison.baselines if comparison else ()
     name = decision.audit.runs[0].name
@@ -135,7 +135,7 @@ def _of_the_file(name: str) -> str:
     return re.sub(r"#\d+$", "", name)
 
 
-def _rows(decision: Decision) -> Iterator[tuple[str, str]]:
+def _rows(decision: GateDecision) -> Iterator[tuple[str, str]]:
     audit = decision.audit
     for reason in decision.reasons:
         label = "fail" if reason.outcome is Outcome.FAIL else "unsure"

@@ -13,7 +13,7 @@ from auditor.model.fact import Value
 from auditor.render.text.wording import literal, printable, shorten
 from auditor.study.groups import HYPERPARAMETERS
 from auditor.study.summary import ENVIRONMENT, Study
-from auditor.study.values import Values, reported
+from auditor.study.values import RunValues, reported
 
 _OUTCOME = (keys.STATUS, keys.CAUSE, keys.ERROR, keys.LAST_STEP, keys.DURATION, keys.GPU_HOURS)
 _MOST_RESULTS = _MOST_SETTINGS = 200
@@ -51,7 +51,7 @@ def _rows(audit: Audit, study: Study, arguments: Sequence[str]) -> Iterator[Iter
     head += [*(f"{severity}s" for severity in Severity), "rules", "unreadable"]
     yield head
     for index, run in enumerate(runs):
-        points, found = map(Values(run).as_logged, metrics), raised[index]
+        points, found = map(RunValues(run).as_logged, metrics), raised[index]
         yield [
             f"R{index + 1}",
             run.name,

@@ -8,7 +8,7 @@ from auditor.model import keys
 from auditor.model.fact import Fact, Value
 from auditor.model.run import Run
 from auditor.privacy.secrets import redact, redact_value
-from auditor.render.recipe.sheet import Sheet, comment, is_withheld, place
+from auditor.render.recipe.sheet import RecipeSheet, comment, is_withheld, place
 from auditor.render.text.wording import listing, literal
 
 _NEEDED = (keys.SEED, keys.LEARNING_RATE, keys.BATCH_SIZE, keys.OPTIMIZER, keys.PRECISION)
@@ -25,8 +25,8 @@ class _OneLine(yaml.SafeDumper):
 _OneLine.add_representer(str, _OneLine.represent_str)
 
 
-def settings(run: Run) -> Sheet:
-    sheet = Sheet("settings.yaml")
+def settings(run: Run) -> RecipeSheet:
+    sheet = RecipeSheet("settings.yaml")
     sheet.comment(f"The settings that took effect in {run.name}, and where each is stated.")
     core = {
         key: fact
@@ -46,7 +46,7 @@ def settings(run: Run) -> Sheet:
     return sheet
 
 
-def _section(run: Run, sheet: Sheet, title: str, facts: dict[str, Fact]) -> None:
+def _section(run: Run, sheet: RecipeSheet, title: str, facts: dict[str, Fact]) -> None:
     entries, gaps = [], []
     for key, fact in facts.items():
         name, value = redact(key), redact_value(key, fact.value)

@@ -4,7 +4,7 @@ import re
 
 from auditor.model import keys
 from auditor.model.run import Run
-from auditor.render.recipe.sheet import Sheet, place
+from auditor.render.recipe.sheet import RecipeSheet, place
 
 # NVIDIA withdraws older patches of a release, so each is named by a late one.
 _IMAGES = {
@@ -34,8 +34,8 @@ _PLAIN_IMAGE = "buildpack-deps:bookworm"
 _CUDA_KEYS = (keys.CUDA_RUNTIME, keys.CUDA_TOOLKIT, keys.CUDA_UNQUALIFIED)
 
 
-def dockerfile(run: Run) -> Sheet:
-    sheet = Sheet("Dockerfile")
+def dockerfile(run: Run) -> RecipeSheet:
+    sheet = RecipeSheet("Dockerfile")
     sheet.comment(f"The software of {run.name}. Mount the code at /workspace to run it.")
     if container := run.value(keys.CONTAINER):
         sheet.comment(f"The run itself was in a container: {container}")
@@ -62,7 +62,7 @@ def dockerfile(run: Run) -> Sheet:
     return sheet
 
 
-def _base(run: Run, sheet: Sheet) -> None:
+def _base(run: Run, sheet: RecipeSheet) -> None:
     accelerator = run.value(keys.ACCELERATOR)
     key = next((key for key in _CUDA_KEYS if run.value(key)), None)
     cuda = run.value(key) if key else None
@@ -95,7 +95,7 @@ def _later_tag(cuda: str) -> str | None:
     return f"{cuda}.0-devel-ubuntu24.04" if is_later else None
 
 
-def _python(run: Run, sheet: Sheet) -> None:
+def _python(run: Run, sheet: RecipeSheet) -> None:
     if match := re.match(r"([0-9]+\.[0-9]+)(?:\.([0-9]{1,3}))?", str(run.value(keys.PYTHON))):
         version, series, patch = match[0], match[1], match[2]
         sheet.comment(f"Python {version} ({place(run, run.facts[keys.PYTHON])})")

@@ -9,7 +9,7 @@ from auditor.model.fact import Basis
 from auditor.model.run import Run
 from auditor.privacy.secrets import redact
 from auditor.render.recipe import shell
-from auditor.render.recipe.sheet import Sheet, is_withheld, place
+from auditor.render.recipe.sheet import RecipeSheet, is_withheld, place
 from auditor.render.recipe.variables import is_portable, variables
 
 _ASSIGNMENT = re.compile(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
@@ -19,8 +19,8 @@ _INSTALLED = re.compile(
 _OF_A_WORKER = re.compile(r"--local[-_]rank\b")
 
 
-def launch_script(run: Run) -> Sheet:
-    sheet = Sheet("launch.sh", ["#!/usr/bin/env bash"])
+def launch_script(run: Run) -> RecipeSheet:
+    sheet = RecipeSheet("launch.sh", ["#!/usr/bin/env bash"])
     sheet.comment(f"Launches the run of {run.name} again. It comes from a log, so read it first.")
     folder = run.value(capture_keys.FOLDER)
     sheet.comment(f"Run it in the code's folder{f', which was {folder}' if folder else ''}.")
@@ -33,7 +33,7 @@ def launch_script(run: Run) -> Sheet:
         assigned[match[1]] = match[2]
         words = words[1:]
     blanks = shell.Blanks(exact=bool(run.value(capture_keys.CAPTURED)))
-    body = Sheet(sheet.name, gaps=sheet.gaps)
+    body = RecipeSheet(sheet.name, gaps=sheet.gaps)
     _exports(run, assigned, blanks, body)
     if words and _has_only_parsed_values(run):
         _without_flags(run, words, blanks, body)
@@ -60,7 +60,7 @@ def _recording(run: Run) -> str:
     return f"auditor run -o rerun.log{''.join(data)} -- bash path/to/launch.sh"
 
 
-def _code(run: Run, sheet: Sheet) -> None:
+def _code(run: Run, sheet: RecipeSheet) -> None:
     commit = str(run.value(keys.COMMIT))
     if re.fullmatch(r"[0-9a-f]{7,64}", commit):
         sheet.add(
@@ -82,7 +82,7 @@ def _code(run: Run, sheet: Sheet) -> None:
     sheet.add("")
 
 
-def _patch(run: Run, path: str, sheet: Sheet) -> None:
+def _patch(run: Run, path: str, sheet: RecipeSheet) -> None:
     digest = str(run.value(capture_keys.PATCH_DIGEST))
     sheet.comment("The run's uncommitted changes. If their file has moved, name it in PATCH.")
     sheet.add(f"patch={shell.quote(path)}", 'patch="${PATCH:-$patch}"')
@@ -108,7 +108,7 @@ def _words(run: Run) -> list[str]:
         return []
 
 
-def _exports(run: Run, assigned: dict[str, str], blanks: shell.Blanks, sheet: Sheet) -> None:
+def _exports(run: Run, assigned: dict[str, str], blanks: shell.Blanks, sheet: RecipeSheet) -> None:
     found = {name: (value, portable) for name, value, portable in variables(run)}
     found |= {name: (value, is_portable(name, value)) for name, value in assigned.items()}
     local = []
@@ -129,7 +129,7 @@ def _exports(run: Run, assigned: dict[str, str], blanks: shell.Blanks, sheet: Sh
     sheet.add("")
 
 
-def _doubts(run: Run, words: Sequence[str], sheet: Sheet) -> None:
+def _doubts(run: Run, words: Sequence[str], sheet: RecipeSheet) -> None:
     fact = run.facts[keys.COMMAND]
     if fact.basis is Basis.INFERRED:
         sheet.gap("The command is inferred from its parts, so check the launcher and the script.")
@@ -152,7 +152,9 @@ def _has_only_parsed_values(run: Run) -> bool:
     return any(not command or each in command.evidence for each in dumps)
 
 
-def _without_flags(run: Run, words: Sequence[str], blanks: shell.Blanks, sheet: Sheet) -> None:
+def _without_flags(
+    run: Run, words: Sequence[str], blanks: shell.Blanks, sheet: RecipeSheet
+) -> None:
     script = str(run.value(keys.SCRIPT))
     end = next((at for at, word in enumerate(words) if word.endswith(script)), 0) + 1
     sheet.gap(
@@ -169,7 +171,7 @@ def _without_flags(run: Run, words: Sequence[str], blanks: shell.Blanks, sheet: 
     _command(words[:end], blanks, sheet)
 
 
-def _command(words: Sequence[str], blanks: shell.Blanks, sheet: Sheet) -> None:
+def _command(words: Sequence[str], blanks: shell.Blanks, sheet: RecipeSheet) -> None:
     program = words[0]
     if program.endswith(".py") and not blanks.exact:
         sheet.gap("The log names the script alone, so `python` stands for its interpreter.")
@@ -192,7 +194,7 @@ def _command(words: Sequence[str], blanks: shell.Blanks, sheet: Sheet) -> None:
     sheet.add(" \\\n    ".join([*lines, '"$@"']))
 
 
-def _no_command(run: Run, sheet: Sheet) -> None:
+def _no_command(run: Run, sheet: RecipeSheet) -> None:
     sheet.gap("The log does not give the command. Write it from settings.yaml.")
     for key in (
         keys.SCRIPT,

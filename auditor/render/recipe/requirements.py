@@ -10,7 +10,7 @@ from auditor.model.reference import conda
 from auditor.model.run import Run
 from auditor.privacy.secrets import redact
 from auditor.render.recipe.distributions import choose
-from auditor.render.recipe.sheet import Sheet
+from auditor.render.recipe.sheet import RecipeSheet
 from auditor.render.text.wording import count, listing
 
 _NAME = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9_-]*[A-Za-z0-9])?")
@@ -25,8 +25,8 @@ _OF_WINDOWS = ("pywin32", "pywinpty", "pypiwin32", "windows-curses", "triton-win
 _FEWEST_IN_A_LISTING = 20
 
 
-def requirements(run: Run) -> Sheet:
-    sheet = Sheet("requirements.txt")
+def requirements(run: Run) -> RecipeSheet:
+    sheet = RecipeSheet("requirements.txt")
     sheet.comment(f"The packages of {run.name}.")
     prefix = keys.PACKAGES.member("")
     members = (key.removeprefix(prefix) for key in run.facts if key.startswith(prefix))
@@ -64,7 +64,7 @@ def _is_not_pips(run: Run, name: str) -> bool:
     return is_listed or conda.is_only_condas(name) or bool(_OF_THE_SYSTEM.fullmatch(name))
 
 
-def _pin(run: Run, name: str, names: list[str], sheet: Sheet) -> bool:
+def _pin(run: Run, name: str, names: list[str], sheet: RecipeSheet) -> bool:
     """False where the log says nothing but the name."""
     key = keys.PACKAGES.member(name)
     version, commit = _version(run.value(key)), run.value(f"{key}.commit")

@@ -10,7 +10,7 @@ from auditor.render.text.wording import printable
 
 
 @dataclass
-class Sheet:
+class RecipeSheet:
     name: str
     lines: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)

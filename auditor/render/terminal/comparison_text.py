@@ -7,7 +7,7 @@ from auditor.model.run import Run
 from auditor.render.terminal.screen import Screen
 from auditor.render.text.wording import count, listing, shorten
 from auditor.render.views.comparison.comparison_view import ComparisonView
-from auditor.render.views.display_limits import Table
+from auditor.render.views.display_limits import ShownTable
 
 _RESULTS = 8
 _SUSPECTS = 6
@@ -26,7 +26,7 @@ def render(
     screen.entry("Verdict", f"{view.headline}. {comparison.reason}", view.tone)
     screen.entry("Why", comparison.diagnosis, most=4)
     if results := view.results():
-        screen.table(Table(view.RESULT_HEAD, results[:_RESULTS]))
+        screen.table(ShownTable(view.RESULT_HEAD, results[:_RESULTS]))
         if rest := results[_RESULTS:]:
             screen.entry("", f"and {count(len(rest), 'more result')}")
     screen.entry("Noise", view.sensitivity())

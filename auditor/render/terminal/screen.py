@@ -5,7 +5,7 @@ import textwrap
 import click
 
 from auditor.render.text.wording import count, printable, shorten
-from auditor.render.views.display_limits import Table
+from auditor.render.views.display_limits import ShownTable
 
 COLOURS = {"good": "green", "warning": "yellow", "error": "red"}
 _MARGIN = 12
@@ -32,7 +32,7 @@ class Screen:
             self.lines.append(margin + _inert(line.replace("\0", " ")))
             margin = " " * _MARGIN
 
-    def table(self, table: Table) -> None:
+    def table(self, table: ShownTable) -> None:
         cells = [[shorten(printable(c), 44) for c in row] for row in (table.head, *table.rows)]
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         while len(widths) > 4 and sum(widths) + 2 * len(widths) > self.width:

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Table:
+class ShownTable:
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     omitted: int = 0

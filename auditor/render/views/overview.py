@@ -25,7 +25,7 @@ _LATE_START = 3  # logging intervals
 
 
 @dataclass(frozen=True)
-class Answer:
+class OverviewAnswer:
     """`tone` is good, warning, error or note."""
 
     question: str
@@ -34,7 +34,7 @@ class Answer:
     detail: str
 
 
-def answers(run: Run) -> list[Answer]:
+def answers(run: Run) -> list[OverviewAnswer]:
     return [ending(run), _rerun(run, missing(run))]
 
 
@@ -43,11 +43,11 @@ def is_empty(run: Run) -> bool:
     return not (run.series or stated or _has_ending(run))
 
 
-def ending(run: Run) -> Answer:
+def ending(run: Run) -> OverviewAnswer:
     question = "How did it end?"
     if is_empty(run):
         detail = "Nothing was found: no settings, versions, metrics or ending."
-        return Answer(question, "warning", "Unknown", detail)
+        return OverviewAnswer(question, "warning", "Unknown", detail)
     tone, headline = _ENDINGS.get(str(run.value(keys.STATUS)), ("warning", "The log just stops"))
     sentences = [_failure(run), _reach(run)]
     if TRAIN_LOSS in run.series and not math.isfinite(last := run.series[TRAIN_LOSS].value[-1]):
@@ -58,7 +58,7 @@ def ending(run: Run) -> Answer:
     if attempts := run.value(keys.ATTEMPTS):
         sentences.append(f"This is attempt {run.value(keys.ATTEMPT) or attempts} of {attempts}.")
     detail = " ".join(filter(None, sentences)) or "The log shows no step count or duration."
-    return Answer(question, tone, headline, detail)
+    return OverviewAnswer(question, tone, headline, detail)
 
 
 def missing(run: Run) -> list[str]:
@@ -158,15 +158,15 @@ def _reach(run: Run) -> str:
     return " ".join(sentences)
 
 
-def _rerun(run: Run, lacking: list[str]) -> Answer:
+def _rerun(run: Run, lacking: list[str]) -> OverviewAnswer:
     question = "Could someone rerun it from this log?"
     if "settings" in lacking:
-        return Answer(
+        return OverviewAnswer(
             question, "error", "No", "It shows neither the command nor the main settings."
         )
     if not lacking:
         detail = "It names the command, seed and versions. The code and data must be at hand."
-        return Answer(question, "good", "Yes", detail)
+        return OverviewAnswer(question, "good", "Yes", detail)
     settings = sum(key.startswith("config.") for key in run.facts)
     article = "a rebuilt" if rows.row(run, keys.COMMAND).basis == "inferred" else "the"
     shown = [
@@ -175,17 +175,19 @@ def _rerun(run: Run, lacking: list[str]) -> Answer:
         *(f"the {name}" for name in ("seed", "framework version") if name not in lacking),
     ]
     detail = f"It gives {listing(shown) or 'a few settings'}. The rest would have to be guessed."
-    return Answer(question, "warning", "In part", detail)
+    return OverviewAnswer(question, "warning", "In part", detail)
 
 
-def readiness(runs: Sequence[Run]) -> Answer:
+def readiness(runs: Sequence[Run]) -> OverviewAnswer:
     question = "Could someone rerun them?"
     lacking = Counter(name for run in runs for name in missing(run))
     if not lacking:
-        return Answer(question, "good", "Yes", "Each log names its command, seed and versions.")
+        return OverviewAnswer(
+            question, "good", "Yes", "Each log names its command, seed and versions."
+        )
     gaps = [name if n == len(runs) else f"{name} (in {n:,})" for name, n in lacking.most_common()]
     tone, headline = ("error", "No") if lacking["settings"] == len(runs) else ("warning", "In part")
-    return Answer(question, tone, headline, f"Not in the logs: {listing(gaps, 6)}.")
+    return OverviewAnswer(question, tone, headline, f"Not in the logs: {listing(gaps, 6)}.")
 
 
 def ranked_series(run: Run) -> list[tuple[str, Series]]:

@@ -24,7 +24,7 @@ _TABLES = (".csv", ".tsv")
 
 
 @dataclass(frozen=True)
-class Piece:
+class PassagePiece:
     """A stretch of a line. It belongs to the values `within`, and those in `starts` begin here.
 
     A citation whose value the line does not spell out covers its whole excerpt, with no `is_value`.
@@ -36,7 +36,7 @@ class Piece:
     is_value: bool = False
 
 
-class _Mark(NamedTuple):
+class _CitedSpan(NamedTuple):
     start: int
     end: int
     citation: Citation
@@ -48,7 +48,7 @@ class QuotedLine:
     """`skipped` counts the lines between this one and the one listed before it."""
 
     number: int
-    pieces: Sequence[Piece]
+    pieces: Sequence[PassagePiece]
     skipped: int
 
     @property
@@ -112,7 +112,7 @@ def _wanted(cited: Sequence[Citation], around: int, has_header: bool) -> Wanted:
 def _lines(cited: Sequence[Citation], found: Lines, width: int) -> Iterator[QuotedLine]:
     # The entries of a file without lines all have line 0, so they are told apart by their text.
     texts = {(number, ""): text for number, text in found.items()}
-    marks: dict[tuple[int, str], list[_Mark]] = defaultdict(list)
+    marks: dict[tuple[int, str], list[_CitedSpan]] = defaultdict(list)
     for citation in cited:
         evidence = citation.evidence
         entry = "" if evidence.line else evidence.text
@@ -125,7 +125,7 @@ def _lines(cited: Sequence[Citation], found: Lines, width: int) -> Iterator[Quot
             texts[number, entry], spans = _quoted(
                 texts.get((number, entry), ""), citation, is_whole
             )
-        marks[number, entry] += [_Mark(*span, citation, is_value) for span in spans]
+        marks[number, entry] += [_CitedSpan(*span, citation, is_value) for span in spans]
     before = 0
     for key in sorted(texts):
         yield QuotedLine(
@@ -168,13 +168,13 @@ def _known(text: str, excerpt: str, spans: Sequence[Span]) -> list[Span]:
     return [(at + start, at + end) for start, end in spans] if at >= 0 else []
 
 
-def _pieces(text: str, marks: Sequence[_Mark], width: int) -> list[Piece]:
-    opening: dict[int, list[_Mark]] = defaultdict(list)
+def _pieces(text: str, marks: Sequence[_CitedSpan], width: int) -> list[PassagePiece]:
+    opening: dict[int, list[_CitedSpan]] = defaultdict(list)
     for mark in marks:
         opening[mark.start].append(mark)
     edges = sorted({0, len(text), *opening, *(mark.end for mark in marks)})
-    pieces: list[Piece] = []
-    active: list[_Mark] = []
+    pieces: list[PassagePiece] = []
+    active: list[_CitedSpan] = []
     started: set[int] = set()
     for start, end in pairwise(edges):
         active = [mark for mark in (*active, *opening[start]) if mark.end > start]
@@ -186,7 +186,7 @@ def _pieces(text: str, marks: Sequence[_Mark], width: int) -> list[Piece]:
         if len(text) > width:
             stretch = _cut(stretch, width, bool(within), start == 0, end == len(text))
         is_value = any(mark.is_value for mark in active)
-        pieces.append(Piece(stretch, tuple(within.values()), starts, is_value))
+        pieces.append(PassagePiece(stretch, tuple(within.values()), starts, is_value))
     return pieces
 
 

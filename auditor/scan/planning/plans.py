@@ -112,7 +112,9 @@ class Planner:
             else SKIP
         )
 
-    def _cut(self, text: str, piece: clean.Piece, in_bytes: Callable[[int], int]) -> Cut | None:
+    def _cut(
+        self, text: str, piece: clean.MessageSpan, in_bytes: Callable[[int], int]
+    ) -> Cut | None:
         def placed(start: int, end: int) -> Span:
             return in_bytes(start), in_bytes(end - 1) + 1
 
@@ -143,7 +145,7 @@ def _gaps(start: int, end: int, holes: Sequence[Hole]) -> list[Span]:
     return list(zip(edges[::2], edges[1::2], strict=True))
 
 
-def _holes(text: str, piece: clean.Piece) -> list[Hole]:
+def _holes(text: str, piece: clean.MessageSpan) -> list[Hole]:
     takes, lower = proposals.takes_its_number, text.lower()
     if not (piece.bar or "0" in text or "nan" in lower or "inf" in lower):
         return []

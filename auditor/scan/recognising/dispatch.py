@@ -23,12 +23,12 @@ from auditor.scan.effort import Effort
 from auditor.scan.planning.plans import Plan
 from auditor.scan.planning.triggers import Triggers
 from auditor.scan.position import bytes_between, line_of
-from auditor.scan.recognising.ledger import Ledger, Sighting
+from auditor.scan.recognising.ledger import ClaimSighting, Ledger
 from auditor.scan.recognising.routine import Routine, shapes_of
 from auditor.syntax.extents import Watch
 
 Collector = Callable[[Measured | Joined, Line, int], None]
-_Sightings = list[tuple[Sighting, Claim]]
+_Sightings = list[tuple[ClaimSighting, Claim]]
 
 _MOST_REMEMBERED = 20_000
 # A block ends when its process has been silent for this many lines of others.

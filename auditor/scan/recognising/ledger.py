@@ -18,7 +18,7 @@ _MOST_PLACES = 2000
 
 
 @dataclass(slots=True)
-class Sighting:
+class ClaimSighting:
     """A claim, and the places where it was made: the first few thousand, and the last."""
 
     claim: Claim
@@ -31,8 +31,8 @@ class Sighting:
         insort(self.places, position)
         self.latest = claim
 
-    def only(self, places: list[int]) -> "Sighting":
-        return Sighting(self.at(places[0]) if places else self.claim, places, self.latest)
+    def only(self, places: list[int]) -> "ClaimSighting":
+        return ClaimSighting(self.at(places[0]) if places else self.claim, places, self.latest)
 
     def at(self, position: int) -> Claim:
         if position == self.places[0]:
@@ -48,7 +48,7 @@ class Ledger:
     """`muted` holds the stretches of the log whose numbers are no metrics."""
 
     source: int
-    sightings: dict[tuple[object, ...], Sighting] = field(default_factory=dict)
+    sightings: dict[tuple[object, ...], ClaimSighting] = field(default_factory=dict)
     marks: list[tuple[int, Mark]] = field(default_factory=list)
     muted: list[tuple[int, int]] = field(default_factory=list)
     launch_lines: list[tuple[int, Line]] = field(default_factory=list)
@@ -57,7 +57,7 @@ class Ledger:
     _closings: dict[str, deque[tuple[int, Mark]]] = field(default_factory=dict)
     _values: Counter[str] = field(default_factory=Counter)
 
-    def claim(self, claim: Claim, position: int) -> Sighting | None:
+    def claim(self, claim: Claim, position: int) -> ClaimSighting | None:
         identity = (claim.key, claim.basis, claim.weight, repr(claim.value))
         if sighting := self.sightings.get(identity):
             sighting.add(position, claim)
@@ -68,7 +68,7 @@ class Ledger:
         if self._values[claim.key] >= limits.VALUES_PER_KEY or len(self.sightings) > limits.EVENTS:
             return None
         self._values[claim.key] += 1
-        self.sightings[identity] = Sighting(claim, [position], claim)
+        self.sightings[identity] = ClaimSighting(claim, [position], claim)
         return self.sightings[identity]
 
     def mark(self, mark: Mark, position: int) -> None:

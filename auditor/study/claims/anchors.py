@@ -8,11 +8,11 @@ from functools import cache
 import numpy as np
 
 from auditor.study.claims.candidates import Take
-from auditor.study.claims.matching.matches import Match
+from auditor.study.claims.matching.matches import CellMatch
 from auditor.study.claims.matching.support import Support
-from auditor.study.claims.naming.lines import MARGIN, Line
+from auditor.study.claims.naming.lines import MARGIN, TableLine
 from auditor.study.claims.naming.words import Vector, plain_words
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 
 
 class Anchors:
@@ -21,10 +21,10 @@ class Anchors:
     Where a method takes a line, None stands for the whole table.
     """
 
-    def __init__(self, support: Support, matches: Mapping[Entry, Match]) -> None:
+    def __init__(self, support: Support, matches: Mapping[TableNumber, CellMatch]) -> None:
         self._support, self._labels, self._candidates = support, support.labels, support.candidates
-        self.along: dict[Line | None, list[Match]] = defaultdict(list)
-        self._taken: dict[int, list[Match]] = defaultdict(list)
+        self.along: dict[TableLine | None, list[CellMatch]] = defaultdict(list)
+        self._taken: dict[int, list[CellMatch]] = defaultdict(list)
         for entry, match in matches.items():
             for scope in (None, *self._labels.lines(entry)):
                 self.along[scope].append(match)
@@ -37,14 +37,14 @@ class Anchors:
         self.runs = cache(self._runs_of)
         self.usual_coverage = cache(self._usual_on)
 
-    def predict(self, match: Match) -> bool:
+    def predict(self, match: CellMatch) -> bool:
         """Whether both of a cell's lines have supported cells, which use this metric and rule."""
         line = self._labels.metric_line(match.entry)
         is_between = all(self.along[each] for each in self._labels.lines(match.entry))
         is_usual = self.likeness(line)[match.series] > 0.75 and self.rules(line)[match.rule] > 0.5
         return is_between and bool(is_usual)
 
-    def _runs_of(self, line: Line | None) -> Vector:
+    def _runs_of(self, line: TableLine | None) -> Vector:
         """How much each candidate is like those of a line's supported cells, or of the table's."""
         everything = self._candidates.all
         used = [everything[at] for at in {match.candidate for match in self.along[line]}]
@@ -64,7 +64,7 @@ class Anchors:
         found[[match.candidate for match in self.along[line]]] += 1
         return found
 
-    def _likeness_to(self, line: Line | None) -> Vector:
+    def _likeness_to(self, line: TableLine | None) -> Vector:
         """How much each series is named like those of a line's supported cells, from 0 to 1."""
         metrics = self._support.finder.metrics
         used = Counter(plain_words(metrics[match.series]) for match in self.along[line])
@@ -74,7 +74,7 @@ class Anchors:
             [sum(n * len(w & u) / len(w | u) for u, n in used.items()) / total for w in own]
         )
 
-    def _rules_of(self, line: Line | None) -> Vector:
+    def _rules_of(self, line: TableLine | None) -> Vector:
         """The share of a line's supported cells that each rule gives."""
         found = np.zeros(len(self._candidates.rules))
         for anchor in self.along[line]:
@@ -87,7 +87,7 @@ class Anchors:
             found[list(own)] += 1 / len(self.along[line])
         return found
 
-    def is_taken(self, match: Match) -> bool:
+    def is_taken(self, match: CellMatch) -> bool:
         """By a supported cell that names the runs better, or has this series by the same rule."""
         lines, line = self._labels.lines(match.entry), self._labels.metric_line(match.entry)
         if self._support.is_linked(match.entry, match.candidate):
@@ -111,7 +111,7 @@ class Anchors:
                 return True
         return False
 
-    def vouch_for(self, line: Line, match: Match, is_named: bool) -> bool:
+    def vouch_for(self, line: TableLine, match: CellMatch, is_named: bool) -> bool:
         """Whether a line's supported cells vouch for these runs too."""
         anchors = self.along[line]
         if not anchors:

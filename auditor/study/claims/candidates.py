@@ -55,7 +55,7 @@ class Take(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class RunSet:
     """Its values stand in three arrays: the series, the rule, and the mean over the runs.
 
     `groups` are the candidates, each a whole group, that its runs come from.
@@ -91,7 +91,7 @@ class Candidates:
         folders = (set(self._name(index).split("/")[:-1]) for index in range(len(runs)))
         self._shared = set.intersection(*folders)
         self._spelt = [self._spell(index) for index in range(len(runs))]
-        self.all: list[Candidate] = []
+        self.all: list[RunSet] = []
         self._known: set[tuple[int, ...]] = set()
         groups = [group for group in collection.study.groups if self._with_values(group.runs)]
         self._group_of = {index: at for at, group in enumerate(groups) for index in group.runs}
@@ -111,10 +111,10 @@ class Candidates:
         if 1 < len(groups) <= _LARGEST_POOL:
             self._add([index for group in groups for index in self.all[group].runs], Take.POOL)
 
-    def files(self, candidate: Candidate) -> set[str]:
+    def files(self, candidate: RunSet) -> set[str]:
         return {naming.file_of(self.collection.paths[index]) for index in candidate.runs}
 
-    def points(self, candidate: Candidate, series: int, rule: int) -> dict[int, ResultPoint]:
+    def points(self, candidate: RunSet, series: int, rule: int) -> dict[int, ResultPoint]:
         name, how = self.series[series], self.rules[rule]
         how_or_own = None if how == STATED_OR_LAST else how
         found = {i: self.collection.values[i].point(name, how_or_own) for i in candidate.runs}
@@ -246,7 +246,7 @@ class Candidates:
         has_curves = any(each.points > 1 for each in self.collection.runs[first].series.values())
         groups = tuple(dict.fromkeys(self._group_of[index] for index in members))
         self.all.append(
-            Candidate(members, take, groups, spelt, words, has_curves, series, rules, values)
+            RunSet(members, take, groups, spelt, words, has_curves, series, rules, values)
         )
 
     def _means(self, members: tuple[int, ...], take: Take) -> dict[SeriesAndRule, float]:

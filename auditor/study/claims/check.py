@@ -17,9 +17,9 @@ from auditor.study.claims.naming.vocabulary import Vocabulary
 from auditor.study.claims.verdicts import Verdicts
 from auditor.study.collection import Collection
 from auditor.study.paper.grid import Cell, Grid, Paper
-from auditor.study.paper.layout import Entry, entries_of
+from auditor.study.paper.layout import TableNumber, entries_of
 
-Tables = Sequence[tuple[Grid, list[Entry]]]
+Tables = Sequence[tuple[Grid, list[TableNumber]]]
 
 
 def tables_of(paper: Paper) -> Tables:
@@ -75,7 +75,7 @@ def _checked(
         yield each.claims(entries, elsewhere), support.chance if each.anchors else None
 
 
-def _labels(grid: Grid, entries: Sequence[Entry], vocabulary: Vocabulary) -> Labels:
+def _labels(grid: Grid, entries: Sequence[TableNumber], vocabulary: Vocabulary) -> Labels:
     return Labels(entries, f"{grid.context} {grid.caption}", vocabulary)
 
 
@@ -103,7 +103,7 @@ def _inferred(claims: Sequence[PaperClaim]) -> Iterator[TableOptions]:
         yield TableOptions(metric=tuple(uses), select=None if select == STATED_OR_LAST else select)
 
 
-def _cells(grid: Grid, places: Mapping[Entry, int]) -> tuple[tuple[PaperCell, ...], ...]:
+def _cells(grid: Grid, places: Mapping[TableNumber, int]) -> tuple[tuple[PaperCell, ...], ...]:
     """The table as it is written, with each merged cell once."""
     claims: dict[Cell, list[int]] = defaultdict(list)
     for entry, place in places.items():

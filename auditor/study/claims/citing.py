@@ -7,24 +7,26 @@ from msgspec import structs
 from auditor.lexicon.words import terms_in
 from auditor.model.conclusions.paper_check import PaperClaim, Status
 from auditor.study.claims.candidates import Candidates
-from auditor.study.claims.matching.matches import Match
+from auditor.study.claims.matching.matches import CellMatch
 from auditor.study.claims.matching.support import Support
 from auditor.study.claims.naming.lines import MARGIN
-from auditor.study.claims.other_steps import Point
-from auditor.study.paper.layout import Entry
+from auditor.study.claims.other_steps import CurvePoint
+from auditor.study.paper.layout import TableNumber
 from auditor.study.values import point_at
 
 
-def unchecked(entry: Entry) -> PaperClaim:
+def unchecked(entry: TableNumber) -> PaperClaim:
     return _claim(entry, "no-log")
 
 
-def _claim(entry: Entry, status: Status) -> PaperClaim:
+def _claim(entry: TableNumber, status: Status) -> PaperClaim:
     row, column = " ".join(entry.row_labels), " ".join(entry.column_labels)
     return PaperClaim(entry.cell.file, entry.cell.line, entry.number.printed, row, column, status)
 
 
-def cited(match: Match, candidates: Candidates, status: Status, notes: Sequence[str]) -> PaperClaim:
+def cited(
+    match: CellMatch, candidates: Candidates, status: Status, notes: Sequence[str]
+) -> PaperClaim:
     points = candidates.points(candidates.all[match.candidate], match.series, match.rule)
     values = tuple(candidates.collection.cited(index, point) for index, point in points.items())
     return structs.replace(
@@ -39,7 +41,9 @@ def cited(match: Match, candidates: Candidates, status: Status, notes: Sequence[
     )
 
 
-def cited_at(match: Match, point: Point, candidates: Candidates, status: Status) -> PaperClaim:
+def cited_at(
+    match: CellMatch, point: CurvePoint, candidates: Candidates, status: Status
+) -> PaperClaim:
     name = candidates.series[match.series]
     found = point_at(candidates.collection.runs[point.run].series[name], point.index)
     value = candidates.collection.cited(point.run, found)
@@ -56,7 +60,7 @@ def cited_at(match: Match, point: Point, candidates: Candidates, status: Status)
     )
 
 
-def explanations(match: Match, support: Support) -> Iterator[str]:
+def explanations(match: CellMatch, support: Support) -> Iterator[str]:
     """Where else the number stands: in one seed, or in another experiment."""
     candidates, number = support.candidates, match.entry.number
     paths = candidates.collection.paths
@@ -79,7 +83,9 @@ def explanations(match: Match, support: Support) -> Iterator[str]:
         yield f"It stands in another experiment's log, {path}."
 
 
-def as_an_average(entry: Entry, claims: Mapping[Entry, PaperClaim]) -> PaperClaim | None:
+def as_an_average(
+    entry: TableNumber, claims: Mapping[TableNumber, PaperClaim]
+) -> PaperClaim | None:
     """A cell called an average is supported if all the other results of its line are."""
     if claims[entry].status != "no-log":
         return None

@@ -10,10 +10,10 @@ from auditor.lexicon import names
 from auditor.study.claims.anchors import Anchors
 from auditor.study.claims.candidates import Take
 from auditor.study.claims.doubts import Doubt
-from auditor.study.claims.matching.matches import Match, in_unit_of
+from auditor.study.claims.matching.matches import CellMatch, in_unit_of
 from auditor.study.claims.matching.support import Support
-from auditor.study.claims.naming.lines import MARGIN, Line
-from auditor.study.paper.layout import Entry
+from auditor.study.claims.naming.lines import MARGIN, TableLine
+from auditor.study.paper.layout import TableNumber
 
 # How far, as a share of the number, runs may lie and still clearly be the cell's own:
 _NEAR_ALONE = 0.05  # with no supported cell in the table
@@ -28,7 +28,7 @@ _MOST_TRIED = 12
 class Expected:
     """With a `doubt`, the runs may not be the cell's, or not all of them."""
 
-    match: Match
+    match: CellMatch
     doubt: Doubt | None = None
 
 
@@ -40,7 +40,7 @@ class Differences:
         self._anchors, self._elsewhere = anchors, elsewhere
         self._group_words = [each.words for each in self._candidates.all[: self._candidates.groups]]
 
-    def expected(self, entry: Entry) -> Expected | None:
+    def expected(self, entry: TableNumber) -> Expected | None:
         options = []
         for score, candidate in self._likeliest(entry):
             match = self._value(entry, candidate)
@@ -84,7 +84,7 @@ class Differences:
                 return Expected(nearest.match, Doubt.UNSURE)
         return nearest
 
-    def _likeliest(self, entry: Entry) -> list[tuple[float, int]]:
+    def _likeliest(self, entry: TableNumber) -> list[tuple[float, int]]:
         """The candidates that best fit the cell's labels and neighbours, each after its score."""
         search, everything = self._support.searches[entry], self._candidates.all
         bonus = sum(self._anchors.runs(line) for line in self._labels.lines(entry))
@@ -103,11 +103,11 @@ class Differences:
             or (is_named and not (has_repeats and at != order[0]))
         ]
 
-    def _value(self, entry: Entry, candidate: int) -> Match | None:
+    def _value(self, entry: TableNumber, candidate: int) -> CellMatch | None:
         """The value of these runs that the cell most likely means, whether or not it is equal."""
         own, fit = self._candidates.all[candidate], self._labels.series(entry)
         lead = self._labels.metric_line(entry)
-        weights: list[tuple[Line | None, float]] = [
+        weights: list[tuple[TableLine | None, float]] = [
             (line, 2 if line is lead else 0.7) for line in self._labels.lines(entry)
         ]
         weights = [*weights, (None, 0.5)]
@@ -131,7 +131,7 @@ class Differences:
         match.shortfall = float(fit.max() - fit[match.series])
         return match
 
-    def _doubt(self, match: Match) -> Doubt | None:
+    def _doubt(self, match: CellMatch) -> Doubt | None:
         """None only where the runs are surely the cell's, so that it may be said to differ."""
         entry, candidate, series = match.entry, match.candidate, match.series
         lines = self._labels.lines(entry)
@@ -162,7 +162,7 @@ class Differences:
             return Doubt.UNSURE
         return Doubt.TOO_FAR if is_far else self._doubt_of_the_runs(match)
 
-    def _is_its_metric(self, match: Match) -> bool:
+    def _is_its_metric(self, match: CellMatch) -> bool:
         line, series = self._labels.metric_line(match.entry), match.series
         if self._candidates.wanted:
             return True
@@ -179,7 +179,7 @@ class Differences:
             is_usual or (self._candidates.standing[series] and distance(match) <= _NEAR_ALONE)
         )
 
-    def _nearness(self, match: Match, anchored: Sequence[bool]) -> float:
+    def _nearness(self, match: CellMatch, anchored: Sequence[bool]) -> float:
         if all(anchored):
             return np.inf
         number = match.entry.number
@@ -188,7 +188,7 @@ class Differences:
             return max(_NEAR_BY_ONE_LINE, slip)
         return _NEAR_BY_LABELS if self._anchors.all else _NEAR_ALONE
 
-    def _may_be_a_variant(self, match: Match, anchored: Sequence[bool]) -> bool:
+    def _may_be_a_variant(self, match: CellMatch, anchored: Sequence[bool]) -> bool:
         """Whether the runs' name has a telling word that no label explains, as `chat` or `tiny`."""
         if any(line.links[match.candidate] for line in self._labels.lines(match.entry)):
             return False
@@ -198,7 +198,7 @@ class Differences:
         usual = max(len(self._spare_words(anchor)) for anchor in self._anchors.all[:50])
         return len(spare) > usual
 
-    def _spare_words(self, match: Match) -> set[str]:
+    def _spare_words(self, match: CellMatch) -> set[str]:
         said = "".join(w.text for line in self._labels.lines(match.entry) for w in line.words)
         words = self._candidates.all[match.candidate].words
         return {
@@ -209,7 +209,7 @@ class Differences:
             and not all(word in each for each in self._group_words)
         }
 
-    def _doubt_of_the_runs(self, match: Match) -> Doubt | None:
+    def _doubt_of_the_runs(self, match: CellMatch) -> Doubt | None:
         collection, own = self._candidates.collection, self._candidates.all[match.candidate]
         why_left_out = collection.study.left_out
         if any(run in why_left_out and why_left_out[run] != "duplicate" for run in own.runs):
@@ -229,7 +229,7 @@ class Differences:
         return None
 
 
-def distance(match: Match) -> float:
+def distance(match: CellMatch) -> float:
     """As a share of the number."""
     number = match.entry.number
     return abs(match.value - number.value) / max(abs(number.value), number.step)

@@ -11,14 +11,14 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from auditor.study.claims.anchors import Anchors
-from auditor.study.claims.matching.matches import Match
+from auditor.study.claims.matching.matches import CellMatch
 from auditor.study.claims.matching.support import LIKELY, Judged, Support
 from auditor.study.claims.naming.lines import MARGIN
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 
 
 def paired(
-    entries: Sequence[Entry], support: Support, anchors: Anchors, taken: Collection[int]
+    entries: Sequence[TableNumber], support: Support, anchors: Anchors, taken: Collection[int]
 ) -> list[Judged]:
     """`taken` are the runs that any other cell stands for. Only the table's own habits count."""
     candidates, labels = support.candidates, support.labels
@@ -27,7 +27,7 @@ def paired(
         is_free[at] = not any(run in taken for run in group.runs)
     if not is_free.any():
         return []
-    pairs: dict[tuple[object, int], list[tuple[Match, float]]] = defaultdict(list)
+    pairs: dict[tuple[object, int], list[tuple[CellMatch, float]]] = defaultdict(list)
     tries: Counter[object] = Counter()
     for entry in entries:
         line = labels.metric_line(entry)

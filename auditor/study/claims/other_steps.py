@@ -10,13 +10,13 @@ import numpy as np
 
 from auditor.study.claims.candidates import Candidates
 from auditor.study.claims.matching import chance
-from auditor.study.claims.matching.matches import Match, in_unit_of, reach_of
+from auditor.study.claims.matching.matches import CellMatch, in_unit_of, reach_of
 from auditor.study.claims.matching.support import CERTAIN
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 
 
 @dataclass(frozen=True)
-class Point:
+class CurvePoint:
     """`luck` is how often a curve that passes the number this closely would equal it."""
 
     run: int
@@ -25,7 +25,9 @@ class Point:
     luck: float
 
 
-def at_other_steps(expected: Sequence[Match], candidates: Candidates) -> dict[Entry, Point]:
+def at_other_steps(
+    expected: Sequence[CellMatch], candidates: Candidates
+) -> dict[TableNumber, CurvePoint]:
     """Of cells that their runs' usual values miss. Empty unless luck cannot explain how many."""
     found, lucks = {}, []
     for match in expected:
@@ -43,5 +45,7 @@ def at_other_steps(expected: Sequence[Match], candidates: Candidates) -> dict[En
         )
         lucks.append(min(1.0, luck))
         if (equal := np.flatnonzero(off <= 0.5)).size:
-            found[match.entry] = Point(run, int(equal[-1]), float(values[equal[-1]]), lucks[-1])
+            found[match.entry] = CurvePoint(
+                run, int(equal[-1]), float(values[equal[-1]]), lucks[-1]
+            )
     return found if chance.of_as_many(len(found), lucks) <= CERTAIN else {}

@@ -16,13 +16,13 @@ from auditor.study.claims.citing import as_an_average, cited, cited_at, explanat
 from auditor.study.claims.differences import Differences, Expected, distance
 from auditor.study.claims.doubts import Doubt
 from auditor.study.claims.leftovers import paired
-from auditor.study.claims.matching.matches import Match, gives
+from auditor.study.claims.matching.matches import CellMatch, gives
 from auditor.study.claims.matching.neighbours import weighed
 from auditor.study.claims.matching.spreads import spread_agrees, spreads_of
 from auditor.study.claims.matching.support import Judged, Support
 from auditor.study.claims.naming.lines import MARGIN
 from auditor.study.claims.other_steps import at_other_steps
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 
 _MANY_MISSES = 3
 _SMALL_SLIP = 0.015  # as a share of the number
@@ -42,7 +42,9 @@ class Verdicts:
             if entry.number.spread
         }
 
-    def claims(self, entries: Sequence[Entry], elsewhere: Collection[int]) -> list[PaperClaim]:
+    def claims(
+        self, entries: Sequence[TableNumber], elsewhere: Collection[int]
+    ) -> list[PaperClaim]:
         """`elsewhere` are the runs that support other tables."""
         anchors = Anchors(self._support, self.anchors)
         differences = Differences(self._support, anchors, elsewhere)
@@ -72,8 +74,8 @@ class Verdicts:
         return [as_an_average(entry, found) or claim for entry, claim in found.items()]
 
     def _if_the_rule_is_unknown(
-        self, missed: Sequence[Expected], found: Mapping[Entry, PaperClaim]
-    ) -> dict[Entry, PaperClaim]:
+        self, missed: Sequence[Expected], found: Mapping[TableNumber, PaperClaim]
+    ) -> dict[TableNumber, PaperClaim]:
         """Slips are few, or small. Many large ones more likely mean that the table is misread."""
         if self._candidates.select:
             return {}
@@ -85,8 +87,8 @@ class Verdicts:
             if found[match.entry].status == "differs" and not found[match.entry].notes
         }
         scopes = [*self._support.along.values(), self._support.entries]
-        revised: dict[Entry, PaperClaim] = {}
-        alone: set[Entry] = set()
+        revised: dict[TableNumber, PaperClaim] = {}
+        alone: set[TableNumber] = set()
         for cells in scopes:
             own = [unexplained[entry] for entry in cells if entry in unexplained]
             supported = sum(entry in self.anchors for entry in cells)
@@ -125,7 +127,7 @@ class Verdicts:
                 status = "differs" if 2 * sum(others) >= len(others) - 1 else status
         return structs.replace(cited(match, self._candidates, status, notes), chance=judged.chance)
 
-    def _spread(self, entry: Entry, mean: Match) -> PaperClaim:
+    def _spread(self, entry: TableNumber, mean: CellMatch) -> PaperClaim:
         """A deviation in brackets, or in a column of its own, beside its mean."""
         for name, value in spreads_of(mean, self._candidates):
             if gives(value, entry.number):
@@ -137,7 +139,9 @@ class Verdicts:
                 )
         return unchecked(entry)
 
-    def _unsupported(self, entry: Entry, expected: Expected | None, anchors: Anchors) -> PaperClaim:
+    def _unsupported(
+        self, entry: TableNumber, expected: Expected | None, anchors: Anchors
+    ) -> PaperClaim:
         judged = self._judged.get(entry)
         doubted = judged if judged and judged.doubt != Doubt.FOREIGN else None
         if expected and gives(expected.match.value, entry.number):
@@ -159,7 +163,7 @@ class Verdicts:
             return self._doubted(expected.match, expected.doubt or Doubt.UNSURE)
         return unchecked(entry)
 
-    def _is_contested(self, expected: Match, doubted: Judged | None) -> bool:
+    def _is_contested(self, expected: CellMatch, doubted: Judged | None) -> bool:
         """Whether another match is credible enough to keep the cell from differing."""
         labels, along = self._support.labels, self._support.along
         anchored = {
@@ -180,7 +184,7 @@ class Verdicts:
             for entry, each in self._judged.items()
         )
 
-    def _doubted(self, match: Match, doubt: Doubt) -> PaperClaim:
+    def _doubted(self, match: CellMatch, doubt: Doubt) -> PaperClaim:
         metric, select = self._candidates.series[match.series], self._candidates.rules[match.rule]
         options = shlex.join(["--metric", metric, "--select", select.split(" or ")[0]])
         is_named = all(self._support.named(match.entry, match.candidate, match.series))
@@ -193,9 +197,9 @@ class Verdicts:
         return cited(match, self._candidates, "ambiguous", [note])
 
 
-def _is_a_spread(entry: Entry) -> bool:
+def _is_a_spread(entry: TableNumber) -> bool:
     return entry.number.is_an_aside or "spread" in terms_in(" ".join(entry.column_labels[-1:]))
 
 
-def _shown(value: float, entry: Entry) -> str:
+def _shown(value: float, entry: TableNumber) -> str:
     return f"{value:.{max(0, 2 - round(math.log10(entry.number.step)))}f}"

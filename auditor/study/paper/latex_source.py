@@ -37,7 +37,7 @@ class Macro:
 
 
 @dataclass
-class Source:
+class LatexSource:
     """`origins` has the file and line that each line of the text came from."""
 
     lines: list[str] = field(default_factory=list)
@@ -63,13 +63,13 @@ def text_of(path: Path) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
-def gather(text: str, path: Path) -> Source:
-    source = Source(seen={path.resolve()})
+def gather(text: str, path: Path) -> LatexSource:
+    source = LatexSource(seen={path.resolve()})
     _add(source, text, path, path.parent, depth=0)
     return source
 
 
-def _add(source: Source, text: str, path: Path, root: Path, depth: int) -> None:
+def _add(source: LatexSource, text: str, path: Path, root: Path, depth: int) -> None:
     source.size += len(text)
     text = _COMMENT.sub(lambda found: found[1] or "", text)
     text = _SKIPPED.sub(lambda found: "\n" * found[0].count("\n"), text)
@@ -87,7 +87,7 @@ def _add(source: Source, text: str, path: Path, root: Path, depth: int) -> None:
         source.origins.append((str(path), number))
 
 
-def _include(source: Source, name: str, parent: Path, root: Path, depth: int) -> None:
+def _include(source: LatexSource, name: str, parent: Path, root: Path, depth: int) -> None:
     places = [folder / (name + end) for folder in (root, parent.parent) for end in (".tex", "")]
     try:
         inside = [place for place in places if place.resolve().is_relative_to(root.resolve())]

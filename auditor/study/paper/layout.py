@@ -20,7 +20,7 @@ Row = Sequence[Cell]
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class TableNumber:
     """One number. `row` and `column` count places, and `slot` the numbers of one cell."""
 
     number: Number
@@ -33,14 +33,14 @@ class Entry:
     row_links: tuple[str, ...]
 
 
-def entries_of(grid: Grid) -> list[Entry]:
+def entries_of(grid: Grid) -> list[TableNumber]:
     head = _head_height(grid)
     body = [row for row in grid.rows[head:] if _has_numbers(row[1:] or row)]
     if not body:
         return []
     header = _filled_header(grid.rows[:head])
     stubs = _label_columns(body, header)
-    entries: list[Entry] = []
+    entries: list[TableNumber] = []
     section, above = "", dict.fromkeys(stubs, "")
     for at, row in enumerate(grid.rows[head:], head):
         data = [cell for place, cell in enumerate(row) if place not in stubs]
@@ -59,7 +59,7 @@ def entries_of(grid: Grid) -> list[Entry]:
 
 def _entries(
     row: Row, at: int, stubs: Sequence[int], labels: tuple[str, ...], header: list[list[str]]
-) -> Iterator[Entry]:
+) -> Iterator[TableNumber]:
     links = tuple(link for cell in row if not numbers_in(cell.text) for link in cell.links)
     for place, cell in enumerate(row):
         if place in stubs or (place and cell is row[place - 1]):
@@ -69,7 +69,7 @@ def _entries(
             over = _distinct(
                 part for level in header for part in _parts(level[place], slot, len(numbers))
             )
-            yield Entry(number, cell, at, place, slot, labels, over, links)
+            yield TableNumber(number, cell, at, place, slot, labels, over, links)
 
 
 def _parts(title: str, slot: int, slots: int) -> list[str]:

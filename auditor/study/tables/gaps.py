@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import structs
 
 from auditor.model import keys
-from auditor.model.conclusions.table import Disparity, Gap, TableCell, TableOptions
+from auditor.model.conclusions.table import Disparity, MeanGap, TableCell, TableOptions
 from auditor.study.collection import Collection, text_of
 from auditor.study.groups import designs_of
 from auditor.study.summary import ENVIRONMENT
@@ -47,19 +47,19 @@ def _baselines(cells: Sequence[TableCell], against: str) -> dict[int, TableCell]
     return found
 
 
-def _gap(cell: TableCell, baseline: TableCell) -> Gap:
+def _gap(cell: TableCell, baseline: TableCell) -> MeanGap:
     value = cell.mean - baseline.mean
     if cell.error is None or baseline.error is None:
-        return Gap(value, None, None)
+        return MeanGap(value, None, None)
     error = math.hypot(cell.error, baseline.error)
     if not error:
-        return Gap(value, None, None)
+        return MeanGap(value, None, None)
     from scipy.special import stdtrit
 
     own, other = (cell.error / error) ** 4, (baseline.error / error) ** 4
     freedom = 1 / (own / (cell.count - 1) + other / (baseline.count - 1))
     reach = float(stdtrit(freedom, (1 + CONFIDENCE) / 2)) * error
-    return Gap(value, value - reach, value + reach)
+    return MeanGap(value, value - reach, value + reach)
 
 
 def parity(

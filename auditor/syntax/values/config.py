@@ -12,7 +12,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 # A pair in running text may be a setting or a passing value. The resolver keeps one of this
 # weight only if it never changes and comes before training.
@@ -46,7 +46,7 @@ _KNOWN = re.compile(
 )
 
 
-def claim(line: Line, entry: Entry, basis: Basis, around: int = 0, weight: int = 0) -> Claim:
+def claim(line: Line, entry: NamedValue, basis: Basis, around: int = 0, weight: int = 0) -> Claim:
     path = entry.path
     while len(path) > 1 and _CONTAINER.fullmatch(path[0]):
         path = path[1:]
@@ -60,7 +60,7 @@ def joined(lines: Sequence[Line]) -> str:
 
 def claims(
     lines: Sequence[Line],
-    entries: Iterable[Entry],
+    entries: Iterable[NamedValue],
     basis: Basis = Basis.CONFIGURED,
     weight: int = 0,
 ) -> Iterator[Claim]:
@@ -85,7 +85,7 @@ def is_identifier(name: str) -> bool:
     return bool(spelt) and not _PASSING.search(name)
 
 
-def is_measured(entry: Entry) -> bool:
+def is_measured(entry: NamedValue) -> bool:
     value = entry.value
     spread = isinstance(value, str) and re.match(r"-?\d+\.\d+ ?(?:[%±(]|\+/?-)", value)
     return bool(isinstance(value, float) or spread) and is_result(entry.path[-1])
@@ -101,12 +101,12 @@ def _is_known(name: str) -> bool:
     return bool(_KNOWN.search(name)) or is_sure(name)
 
 
-def _is_ruled_out(entry: Entry) -> bool:
+def _is_ruled_out(entry: NamedValue) -> bool:
     name = entry.path[-1]
     return bool(is_measured(entry) or counter(name) or _PASSING.search(name))
 
 
-def is_telling(entry: Entry) -> bool:
+def is_telling(entry: NamedValue) -> bool:
     """Whether a pair that stands in no dump is a setting all the same."""
     name = entry.path[-1]
     if is_sure(name) or name.lower() == "episodes":
@@ -124,7 +124,7 @@ def _is_named_like_one(name: str) -> bool:
     return is_identifier(name) or bool(name.count(" ") < 3 and re.search(ending, name, re.I))
 
 
-def telling(entries: Sequence[Entry]) -> list[Entry]:
+def telling(entries: Sequence[NamedValue]) -> list[NamedValue]:
     """The settings among pairs that stand together. One that is sure vouches for plain others."""
     if sum(bool(_OF_A_PASS.fullmatch(each.path[-1])) for each in entries) > 1:
         entries = [each for each in entries if not _OF_A_PASS.fullmatch(each.path[-1])]
@@ -139,7 +139,7 @@ def telling(entries: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def _is_plain(entry: Entry) -> bool:
+def _is_plain(entry: NamedValue) -> bool:
     name = entry.path[-1]
     is_short = name.count(" ") < 3 and not re.search(r"[ <(]|^[A-Z][a-z]+ing$", str(entry.value))
     is_short = is_short and not re.fullmatch(r"(?i)cuda|gpu", name)

@@ -14,7 +14,7 @@ from auditor.model import limits
 from auditor.model.fact import Value
 from auditor.syntax.extents import Watch
 from auditor.syntax.values import literals, pairs
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _BULLET = (
     r"[*|]|-{1,3}|[-=#]{0,4}>{1,3}|\[[*+]\]|\d\d?\.|\(\d{1,3}\):(?= \w+ = )|[^\w\x00-\x7f│]{1,4}+"
@@ -129,7 +129,7 @@ def extent(first: Line) -> Watch:
             depth = max(0, (depth if inside else 0) + literals.unclosed(text))
 
 
-def read(lines: Sequence[Line]) -> Iterator[Entry]:
+def read(lines: Sequence[Line]) -> Iterator[NamedValue]:
     """Entries whose `at` is an offset in the joined lines."""
     text = "\n".join(line.text for line in lines)
     parents: list[_Parent] = []
@@ -165,14 +165,16 @@ def read(lines: Sequence[Line]) -> Iterator[Entry]:
             if group.named:
                 yield from literals.entries(group, text, path)
             else:
-                yield Entry(path, literals.typed(text[group.start : group.end]), start)
+                yield NamedValue(path, literals.typed(text[group.start : group.end]), start)
         else:
             yield from _along_the_line(match, path, start)
     while parents:
         yield from _close(parents)
 
 
-def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> Iterator[Entry]:
+def _along_the_line(
+    match: re.Match[str], path: tuple[str, ...], start: int
+) -> Iterator[NamedValue]:
     value = re.sub(
         r"\s#.*|,$|(?<! ) ++[│║]$| \(default\)$|^\.{4,} *|(?<=\d) \([\d.e+-]+\)$"
         r"|(?<!\s)\s++\[default: .*",
@@ -191,18 +193,18 @@ def _along_the_line(match: re.Match[str], path: tuple[str, ...], start: int) -> 
     # In `Distributed mode: world_size: 4`, the words only introduce the pair.
     introduced = " " in match["name"] and [pair.at for pair in several] == [match.start("value")]
     if len(several) < 2 and not (introduced and several[0].path[-1].islower()):
-        yield Entry(path, literals.typed(value), start + match.start("name"))
+        yield NamedValue(path, literals.typed(value), start + match.start("name"))
         return
     for pair in several:
         whole = pair.at < match.end("name")
         if not whole and _ENDS_A_PHRASE.match(match.string, pair.at):
             continue  # only the last word of a longer name
-        yield Entry(path if whole else (*path[:-1], *pair.path), pair.value, start + pair.at)
+        yield NamedValue(path if whole else (*path[:-1], *pair.path), pair.value, start + pair.at)
 
 
-def _close(parents: list[_Parent]) -> Iterator[Entry]:
+def _close(parents: list[_Parent]) -> Iterator[NamedValue]:
     parent = parents.pop()
     if parent.items and not parent.filled:
         path = (*(above.name for above in parents), parent.name)
         alone = parent.branch and len(parent.items) == 1
-        yield Entry(path, parent.items[0] if alone else parent.items, parent.at)
+        yield NamedValue(path, parent.items[0] if alone else parent.items, parent.at)

@@ -24,7 +24,7 @@ _WRAPPERS = ("PosixPath", "WindowsPath", "Path", "tensor", "device", "array", "S
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class NamedValue:
     """A named value, and the offset or line index at which its name stands."""
 
     path: tuple[str, ...]
@@ -33,27 +33,27 @@ class Entry:
 
 
 @dataclass(slots=True)
-class Group:
+class Bracketed:
     """Whatever stands in brackets. An item has a name, or `None` where it is positional."""
 
     opener: str
     start: int
     end: int = 0
-    items: list[tuple[str | None, "Group | Value", int]] = field(default_factory=list)
+    items: list[tuple[str | None, "Bracketed | Value", int]] = field(default_factory=list)
 
     @property
     def named(self) -> bool:
-        return any(name or (isinstance(v, Group) and v.named) for name, v, _ in self.items)
+        return any(name or (isinstance(v, Bracketed) and v.named) for name, v, _ in self.items)
 
 
-def parse(text: str, start: int = 0, depth: int = 0) -> Group | None:
+def parse(text: str, start: int = 0, depth: int = 0) -> Bracketed | None:
     """The bracketed group at `start`, as far as the text goes."""
     if MARKER.match(text, start):
         return None
     opener = _OPENER.match(text, start)
     if not opener or depth > limits.NESTING:
         return None
-    group, at = Group(opener[0], start), opener.end()
+    group, at = Bracketed(opener[0], start), opener.end()
     while (at := _skip(text, at)) < len(text) and text[at] not in ")]}":
         item_start, name = at, None
         if named := _NAME.match(text, at):
@@ -66,14 +66,14 @@ def parse(text: str, start: int = 0, depth: int = 0) -> Group | None:
     return group
 
 
-def entries(group: Group, text: str, path: tuple[str, ...] = ()) -> Iterator[Entry]:
+def entries(group: Bracketed, text: str, path: tuple[str, ...] = ()) -> Iterator[NamedValue]:
     """Every named value in a group, with its nesting. List items that hold names are numbered."""
     for index, (name, value, at) in enumerate(group.items):
-        if isinstance(value, Group) and value.named:
+        if isinstance(value, Bracketed) and value.named:
             numbered = (str(index),) if group.opener == "[" else ()
             yield from entries(value, text, (*path, name) if name else (*path, *numbered))
         elif name:
-            yield Entry((*path, name), _plain(value, text), at)
+            yield NamedValue((*path, name), _plain(value, text), at)
 
 
 def typed(text: str) -> Value:
@@ -91,7 +91,7 @@ def unclosed(text: str) -> int:
     return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
 
 
-def as_named(listed: Group) -> list[tuple[str | None, Group | Value, int]]:
+def as_named(listed: Bracketed) -> list[tuple[str | None, Bracketed | Value, int]]:
     """The items of a list of pairs."""
     pairs = [
         pair.items for pair in _groups(listed) if len(pair.items) == 2 and listed.opener == "["
@@ -99,8 +99,8 @@ def as_named(listed: Group) -> list[tuple[str | None, Group | Value, int]]:
     return [(str(name[1]), value[1], name[2]) for name, value in pairs]
 
 
-def _groups(group: Group) -> Iterator[Group]:
-    return (value for _, value, _ in group.items if isinstance(value, Group))
+def _groups(group: Bracketed) -> Iterator[Bracketed]:
+    return (value for _, value, _ in group.items if isinstance(value, Bracketed))
 
 
 def _skip(text: str, at: int) -> int:
@@ -108,7 +108,7 @@ def _skip(text: str, at: int) -> int:
     return space.end() if space else at
 
 
-def _value(text: str, at: int, depth: int, named: bool) -> tuple[Group | Value, int]:
+def _value(text: str, at: int, depth: int, named: bool) -> tuple[Bracketed | Value, int]:
     if strings := _STRINGS.match(text, at):
         joined = "".join(part[1:-1] for part in re.findall(STRING, strings[1]))
         return re.sub(r"\\([\\'\"])", r"\1", joined), strings.end()
@@ -127,8 +127,8 @@ def _value(text: str, at: int, depth: int, named: bool) -> tuple[Group | Value, 
     return scalar(text[at:]), len(text)
 
 
-def _plain(value: Group | Value, text: str) -> Value:
-    if not isinstance(value, Group):
+def _plain(value: Bracketed | Value, text: str) -> Value:
+    if not isinstance(value, Bracketed):
         return value
     items = [_plain(item, text) for name, item, _ in value.items if name is None]
     call = value.opener[:-1].rpartition(".")[2]

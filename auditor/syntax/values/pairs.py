@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from auditor.syntax.values import literals
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 # A name may be several words only where a delimiter shows where it starts.
 _WORDS = (
@@ -18,11 +18,11 @@ _VALUE = re.compile(rf"{literals.STRING}|(?:[^\s,，;|`]|,(?=\d))*+")
 
 
 @lru_cache(1024)
-def read(text: str) -> tuple[Entry, ...]:
+def read(text: str) -> tuple[NamedValue, ...]:
     return tuple(_read(text))
 
 
-def _read(text: str) -> Iterator[Entry]:
+def _read(text: str) -> Iterator[NamedValue]:
     at = 0
     while pair := _PAIR.search(text, at):
         at = pair.end()
@@ -39,7 +39,7 @@ def _read(text: str) -> Iterator[Entry]:
         if not group:
             printed = re.sub(r"(?<=[\w'\"])[.)\]]{1,4}$", "", printed)
         if printed:
-            yield Entry((pair[1],), literals.typed(printed), pair.start())
+            yield NamedValue((pair[1],), literals.typed(printed), pair.start())
 
 
 def _is_label(text: str, pair: re.Match[str]) -> bool:

@@ -19,7 +19,7 @@ _ORDERLESS = ("sorted", "natsorted", "sort", "len", "set", "frozenset", "any", "
 _ORDERED = ("list", "tuple", "enumerate", "zip", "iter", "join", "array", "map", "fromkeys")
 
 
-class Source:
+class PythonSource:
     def __init__(self, text: bytes) -> None:
         self._nodes = list(ast.walk(ast.parse(text)))
         self._parents = {
@@ -160,9 +160,9 @@ def name_of(call: ast.Call) -> str:
 
 
 @functools.lru_cache(maxsize=None)
-def source_of(path: str) -> Source:
+def source_of(path: str) -> PythonSource:
     try:
         with open(path, "rb") as file:
-            return Source(file.read())
+            return PythonSource(file.read())
     except (OSError, SyntaxError, ValueError, RecursionError):
-        return Source(b"")
+        return PythonSource(b"")

@@ -25,7 +25,7 @@ _MOST_MODELS = 64
 _KEPT_NUMBERS = 1 << 22
 
 
-class Steps:
+class StepWatcher:
     """A step runs from the end of one update to the end of the next, and the first is 0.
 
     `on_inference` is given each model that runs without gradients.

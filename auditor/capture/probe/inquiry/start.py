@@ -51,13 +51,13 @@ class Inquiry:
         original(*arguments, **keywords)
 
     def _watch_torch(self, torch: Any) -> None:
-        from ..fingerprint.steps import Steps
+        from ..fingerprint.steps import StepWatcher
 
         if KERNELS in self._orders.pins:
             attempt(_pin_kernels, torch)
         if ONE_THREAD in self._orders.pins:
             StandIn(torch, "set_num_threads", lambda original, count: original(1))
-        Steps(torch, self._orders, self._on_inference).install()
+        StepWatcher(torch, self._orders, self._on_inference).install()
 
     def _on_inference(self, model: Any) -> None:
         if not model.training or id(model) in self._checked:

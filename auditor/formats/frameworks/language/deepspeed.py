@@ -11,7 +11,7 @@ from auditor.model.fact import Basis, Value
 from auditor.syntax.extents import Watch
 from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.values import config, listings, literals
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _EFFECTIVE = {
     ("train_batch_size",): keys.GLOBAL_BATCH_SIZE,
@@ -82,20 +82,20 @@ def _settings(lines: Sequence[Line]) -> Iterator[tuple[tuple[str, ...], Claim]]:
     yield from zip((entry.path for entry in entries), claims, strict=True)
 
 
-def _in_section(entry: Entry) -> Entry:
-    return Entry(("deepspeed", *entry.path), entry.value, entry.at)
+def _in_section(entry: NamedValue) -> NamedValue:
+    return NamedValue(("deepspeed", *entry.path), entry.value, entry.at)
 
 
-def _fields(text: str, model: re.Match[str]) -> Iterator[Entry]:
+def _fields(text: str, model: re.Match[str]) -> Iterator[NamedValue]:
     for field in _FIELD.finditer(text, model.end()):
         path = (model[1], field[1])
         printed = re.sub(r"(?<=\d),(?=\d{3})", "", _ENUM.sub(r"'\1'", field[2]))
         call = re.match(r"\w+(?=\(\w+=)", printed)
         if call and (group := literals.parse(printed, call.end())):
             for entry in literals.entries(group, printed, path):
-                yield Entry(entry.path, entry.value, field.start(2) + entry.at)
+                yield NamedValue(entry.path, entry.value, field.start(2) + entry.at)
         else:
-            yield Entry(path, literals.typed(printed), field.start())
+            yield NamedValue(path, literals.typed(printed), field.start())
 
 
 def _effective(path: tuple[str, ...], value: Value) -> tuple[str, Value] | None:

@@ -8,7 +8,7 @@ from auditor.model import keys
 from auditor.model.fact import Basis
 from auditor.syntax.families import optimizer_family
 from auditor.syntax.values import config, literals
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 
 @on_line("(model_part=0)", pattern=r"^Optimizer (\w+) \(model_part=\d+\): \d+ params .*\] (?=\{)")
@@ -18,5 +18,5 @@ def parameter_group(line: Line, match: re.Match[str]) -> Found:
         yield line.claim(keys.OPTIMIZER, family, Basis.INFERRED)
     group = literals.parse(line.text, match.end())
     for each in literals.entries(group, line.text) if group else ():
-        entry = Entry(("optimizer", *each.path), each.value, each.at)
+        entry = NamedValue(("optimizer", *each.path), each.value, each.at)
         yield config.claim(line, entry, Basis.INFERRED, around=each.at)

@@ -6,7 +6,7 @@ from auditor.formats.recogniser import Found, NoMetrics, holds, on_block
 from auditor.logtext.line import Line
 from auditor.syntax import extents, versions
 from auditor.syntax.values import config, pairs
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _ENGINE = r"Initializing an? (?:V\d )?LLM engine (?:\(v\S+\) )?with config: "
 
@@ -17,5 +17,7 @@ def engine(lines: Sequence[Line]) -> Found:
     yield NoMetrics()
     if version := line.text.partition(" engine (v")[2].partition(")")[0]:
         yield from versions.package("vllm", version, line.cite())
-    entries = (Entry(("vllm", *each.path), each.value, each.at) for each in pairs.read(line.text))
+    entries = (
+        NamedValue(("vllm", *each.path), each.value, each.at) for each in pairs.read(line.text)
+    )
     yield from config.claims(lines, entries)

@@ -10,7 +10,7 @@ from auditor.logtext.line import Line
 from auditor.model.fact import Basis
 from auditor.syntax import extents
 from auditor.syntax.values import config
-from auditor.syntax.values.literals import Entry, typed
+from auditor.syntax.values.literals import NamedValue, typed
 
 _BORDER = r"^\s*+(?:\+[-=+]{8,}+|[┌┏╒╭][─━═┬┳╤]{8,}+.)$"
 _ROW = re.compile(
@@ -42,7 +42,7 @@ def boxed_table(lines: Sequence[Line]) -> Found:
     if len(rows) > 2 and familiar and not (measured or config.is_data(names)):
         yield NoMetrics()
         for line, row in rows:
-            yield config.claim(line, Entry((row[1],), typed(row[2]), 0), Basis.CONFIGURED)
+            yield config.claim(line, NamedValue((row[1],), typed(row[2]), 0), Basis.CONFIGURED)
 
 
 def _is_a_title(row: re.Match[str]) -> bool:

@@ -13,7 +13,7 @@ from auditor.model.fact import Basis
 from auditor.syntax import argv
 from auditor.syntax.extents import Watch
 from auditor.syntax.values import config, literals
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _OPENING = re.compile(
     r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,200}+\)){0,200}?)"
@@ -93,7 +93,7 @@ def dump(lines: Sequence[Line]) -> Found:
         yield from config.claims(lines, filter(config.is_telling, entries), weight=config.LOOSE)
 
 
-def _entries(text: str, opening: re.Match[str]) -> Iterator[Entry]:
+def _entries(text: str, opening: re.Match[str]) -> Iterator[NamedValue]:
     """One line may hold several dumps. A library's own config keeps its class as a section."""
     section = _LIBRARY_CONFIG.search(opening["title"])
     at = opening.start("group")
@@ -104,7 +104,7 @@ def _entries(text: str, opening: re.Match[str]) -> Iterator[Entry]:
         at = group.end + len(gap) - len(gap.lstrip(",; "))
 
 
-def _overrides(entries: list[Entry]) -> Iterator[Entry]:
+def _overrides(entries: list[NamedValue]) -> Iterator[NamedValue]:
     """YACS takes `opts=['SOLVER.BASE_LR', '0.1']`, which outranks the file printed later."""
     for entry in entries:
         if entry.path[-1] == "opts" and isinstance(entry.value, list):
@@ -112,7 +112,7 @@ def _overrides(entries: list[Entry]) -> Iterator[Entry]:
                 yield replace(entry, path=(name,), value=value)
 
 
-def _as_flags(entries: list[Entry]) -> Iterator[str]:
+def _as_flags(entries: list[NamedValue]) -> Iterator[str]:
     """argparse names each value after its flag."""
     for entry in entries:
         name, value = entry.path[0], entry.value

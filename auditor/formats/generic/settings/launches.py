@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from auditor.logtext.line import Line
 from auditor.model.claim import Event, Mark
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _DECISIVE = re.compile(
     r"(?i)(?!best|current|start|last)(?:lr|\w*learning.rate|\w*batch.size\w*|\w*epochs|epoch_num"
@@ -14,7 +14,7 @@ _DECISIVE = re.compile(
 _FEWEST_ENTRIES, _FEWEST_DECISIVE = 5, 3
 
 
-def launch_of(first: Line, entries: Sequence[Entry]) -> Iterator[Mark]:
+def launch_of(first: Line, entries: Sequence[NamedValue]) -> Iterator[Mark]:
     """Its name tells one kind of dump from another, and its message one launch from another."""
     decisive = [entry for entry in entries if _DECISIVE.fullmatch(entry.path[-1])]
     if len(decisive) >= (1 if len(entries) >= _FEWEST_ENTRIES else _FEWEST_DECISIVE):

@@ -12,7 +12,7 @@ from auditor.lexicon.names import counter
 from auditor.logtext.line import Line
 from auditor.syntax import versions
 from auditor.syntax.values import config, listings
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 from auditor.syntax.values.scalars import scalar
 
 _TITLE_LINE = re.compile(
@@ -85,7 +85,7 @@ def listing(lines: Sequence[Line]) -> Found:
         yield from config.claims(lines, config.telling(entries), weight=config.LOOSE)
 
 
-def _is_remark(entry: Entry) -> bool:
+def _is_remark(entry: NamedValue) -> bool:
     """A timing, a fact of the environment, words on both sides of the colon, or an address."""
     if _A_TIMING.search(entry.path[-1]) or _A_READING.fullmatch(f"{entry.path[-1]}:{entry.value}"):
         return True
@@ -101,9 +101,9 @@ def _is_remark(entry: Entry) -> bool:
     return (" " in entry.path[-1] and is_wordy) or bool(_NO_VALUE.search(text))
 
 
-def _untitled(entry: Entry) -> Entry:
+def _untitled(entry: NamedValue) -> NamedValue:
     """A heading in words, such as `Training settings:`, is no section, and a verb no name."""
     path = tuple(name for name in entry.path[:-1] if " " not in name)
     name = entry.path[-1].rpartition(" - ")[2]
     last = name.rpartition(" ")[2]
-    return Entry((*path, last if "_" in last else name), entry.value, entry.at)
+    return NamedValue((*path, last if "_" in last else name), entry.value, entry.at)

@@ -8,7 +8,7 @@ from auditor.lexicon.names import TRAIN, phase_in
 from auditor.logtext.line import Line
 from auditor.syntax import code
 from auditor.syntax.values import config, pairs
-from auditor.syntax.values.literals import Entry
+from auditor.syntax.values.literals import NamedValue
 
 _PAIR = re.compile(r"(?<![^\s,;|(`])-{0,2}[A-Za-z_][\w.-]{0,60}+(?: [=:] |=[^=]|: ?[\w'\"\[])")
 _NOT_SETTINGS = re.compile(
@@ -42,7 +42,7 @@ def along_a_line(line: Line, _: re.Match[str]) -> Found:
         yield from config.claims([line], telling, weight=config.LOOSE)
 
 
-def _is_assigned(line: Line, entry: Entry) -> bool:
+def _is_assigned(line: Line, entry: NamedValue) -> bool:
     """In `Keys not initialized: [...]`, the colon ends a sentence rather than a name."""
     after_a_word = re.search(r"[a-z] $|(?<![=:.\d])(?<!: )\d+ $", line.text[: entry.at])
     return not (after_a_word and re.match(r"[a-zA-Z]+: |epochs = ", line.text[entry.at :]))

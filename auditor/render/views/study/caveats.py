@@ -8,7 +8,7 @@ from auditor.model.run import Run
 from auditor.render.text.wording import label, listing, number, shorten_within
 from auditor.study import summary as studies
 from auditor.study.summary import Caveat
-from auditor.study.values import Values
+from auditor.study.values import RunValues
 
 _SPELT_OUT = 2
 # Each kind is said once, for all the groups or runs that it concerns.
@@ -49,7 +49,7 @@ def said(
 
 
 def _values(runs: Sequence[Run], caveat: Caveat, metric: str) -> dict[int, float]:
-    return {i: point.number for i in caveat.runs if (point := Values(runs[i]).point(metric))}
+    return {i: point.number for i in caveat.runs if (point := RunValues(runs[i]).point(metric))}
 
 
 def _with_its_range(runs: Sequence[Run], caveat: Caveat, metric: str) -> str:

@@ -9,7 +9,7 @@ from auditor.model import keys
 from auditor.model.run import Run
 from auditor.render.text.wording import duration, listing, number, shorten_within, spread
 from auditor.render.views import results, rows
-from auditor.render.views.display_limits import DisplayLimits, Excerpt, Table, first
+from auditor.render.views.display_limits import DisplayLimits, Excerpt, ShownTable, first
 from auditor.render.views.overview import is_timed_in_part, metric_rank, parts
 from auditor.render.views.rows import Row
 from auditor.render.views.study.caveats import called, said
@@ -21,7 +21,7 @@ from auditor.render.views.study.variants import Holder, Variant, variants
 from auditor.study import summary as studies
 from auditor.study.groups import HYPERPARAMETERS
 from auditor.study.summary import Group, Study, Total
-from auditor.study.values import Values
+from auditor.study.values import RunValues
 
 _METRICS_PER_TABLE = 3
 _RUN_VARIANTS = 8
@@ -78,7 +78,9 @@ class StudyView:
         amount = f"{number(hours.sum, 3)} GPU-hours" if hours.known else duration(seconds.sum)
         return "≥ " * is_partial + amount if total.known else "Unknown"
 
-    def results(self, most: int | None = None, across: int = _METRICS_PER_TABLE) -> list[Table]:
+    def results(
+        self, most: int | None = None, across: int = _METRICS_PER_TABLE
+    ) -> list[ShownTable]:
         """Mean ± standard deviation by group, a few metrics to a table."""
         shown = first(self.study.groups, min(most or self.limits.groups, self.limits.groups))
         metrics = self.metrics[: self.limits.charts]
@@ -95,7 +97,7 @@ class StudyView:
                 for group in shown.rows
                 if not start or any(metric in group.results for metric in columns)
             ]
-            tables.append(Table(["Group", "Settings", "n", *columns], body, shown.omitted))
+            tables.append(ShownTable(["Group", "Settings", "n", *columns], body, shown.omitted))
         return [table for table in tables if table.rows]
 
     @cached_property
@@ -195,9 +197,9 @@ class StudyView:
         return rows.fitted(shared, self.limits.settings)
 
     @cached_property
-    def compute(self) -> Table:
+    def compute(self) -> ShownTable:
         if not self.study.seconds.known and not self.study.gpu_hours.known:
-            return Table([], [])
+            return ShownTable([], [])
         shown = first(self.study.groups, self.limits.groups)
         named = [(group.id, group.runs) for group in shown.rows]
         body = []
@@ -211,7 +213,7 @@ class StudyView:
             body.append([name, f"{seconds.runs:,}", each, *totals])
         head = ["Group", "Runs", "Mean time", "Total time", "GPU-hours"]
         width = -1 if all(run.value(keys.ACCELERATOR) == "cpu" for run in self.runs) else None
-        return Table(head[:width], [line[:width] for line in body], shown.omitted)
+        return ShownTable(head[:width], [line[:width] for line in body], shown.omitted)
 
     @cached_property
     def group_of(self) -> dict[int, str]:
@@ -232,7 +234,7 @@ class StudyView:
         return [key for key in wanted if any(key in run.facts for run in self.runs)]
 
     @cached_property
-    def run_table(self) -> Table:
+    def run_table(self) -> ShownTable:
         metric = self.metrics[0] if self.metrics else "Result"
         body = []
         for index in self.listed_runs.rows:
@@ -241,11 +243,11 @@ class StudyView:
             value, group = result.text if result else "–", self.group_of[index]
             body.append([f"R{index + 1}", run.name, group, *facts, value, self.use_of(index)])
         head = ["Run", "Log", "Group", "Seed", "Status", "Time", metric, "Counted"]
-        return Table(head, body, self.listed_runs.omitted)
+        return ShownTable(head, body, self.listed_runs.omitted)
 
     @cached_property
-    def _values(self) -> list[Values]:
-        return [Values(run) for run in self.runs]
+    def _values(self) -> list[RunValues]:
+        return [RunValues(run) for run in self.runs]
 
     def _speaker(self, group: Group, key: str) -> int:
         return next((i for i in group.runs if key in self.runs[i].facts), group.runs[0])

@@ -12,7 +12,7 @@ from itertools import groupby
 from auditor.lexicon import names
 from auditor.model.conclusions.table import ResultsTable, TableCell, TableOptions
 from auditor.render.text.wording import count, listing
-from auditor.render.views.display_limits import Table
+from auditor.render.views.display_limits import ShownTable
 from auditor.study.paper.layout import are_labels
 from auditor.study.paper.numbers import numbers_in
 from auditor.study.tables.guess import is_of_the_data
@@ -140,7 +140,7 @@ class TableView:
         return [self._gap(cell) for cell in self.table.cells if cell.gap]
 
     @cached_property
-    def parity(self) -> Table:
+    def parity(self) -> ShownTable:
         """A difference that holds in several columns is listed once."""
         columns = defaultdict(list)
         for each in self.table.parity:
@@ -148,7 +148,7 @@ class TableView:
         head = ["Method", "Differs in", "Its value", "Baseline's", "Where"]
         width = 5 if self.table.options.columns else 4
         body = [[*what, listing(where, 3)][:width] for what, where in columns.items()]
-        return Table(head[:width], body)
+        return ShownTable(head[:width], body)
 
     @property
     def parity_sentences(self) -> list[str]:

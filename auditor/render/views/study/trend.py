@@ -12,7 +12,7 @@ from auditor.model.run import Run
 from auditor.render.text.wording import count, listing, number, shorten, spread
 from auditor.render.views import rows
 from auditor.study.summary import ENVIRONMENT, Group
-from auditor.study.values import Values
+from auditor.study.values import RunValues
 
 _FEWEST_RUNS = 4
 # Seeds that took a day each are no history. More runs than a paper has seeds are one.
@@ -39,7 +39,7 @@ class Trend:
 
 
 def trend_of(runs: Sequence[Run], group: Group, metric: str) -> Trend | None:
-    points = {i: point.number for i in group.counted if (point := Values(runs[i]).point(metric))}
+    points = {i: point.number for i in group.counted if (point := RunValues(runs[i]).point(metric))}
     times = {index: _time(runs[index]) for index in points}
     is_dated = all(times.values())
     commits = {runs[index].value(keys.COMMIT) for index in points} - {None}

@@ -11,15 +11,15 @@ from typing import TypeVar
 
 import numpy as np
 
-from auditor.study.claims.matching.matches import Convention, Match, Search
-from auditor.study.paper.layout import Entry
+from auditor.study.claims.matching.matches import CellMatch, CellSearch, Convention
+from auditor.study.paper.layout import TableNumber
 
-Searches = Mapping[Entry, Search]
+Searches = Mapping[TableNumber, CellSearch]
 Key = TypeVar("Key", bound=Hashable)
 
 
 def of_same_runs(
-    entries: Sequence[Entry], matches: Sequence[Match], searches: Searches
+    entries: Sequence[TableNumber], matches: Sequence[CellMatch], searches: Searches
 ) -> dict[int, float]:
     """By candidate."""
     tried = max((len(searches[match.entry].by_candidate) for match in matches), default=1)
@@ -31,10 +31,10 @@ def of_same_runs(
 
 
 def of_same_convention(
-    entries: Sequence[Entry],
-    matches: Sequence[Match],
+    entries: Sequence[TableNumber],
+    matches: Sequence[CellMatch],
     searches: Searches,
-    is_expected: Callable[[Match], bool],
+    is_expected: Callable[[CellMatch], bool],
 ) -> dict[Convention, float]:
     """A convention that was expected beforehand is not one of many that were tried."""
     found = {}
@@ -47,12 +47,12 @@ def of_same_convention(
     return found
 
 
-def _ways(search: Search) -> int:
+def _ways(search: CellSearch) -> int:
     """The conventions that give a near value, less those that only repeat another's."""
     return min(len(search.by_convention), max(search.by_candidate.values(), default=1)) or 1
 
 
-def _together(matches: Sequence[Match], near: Mapping[Entry, int], tried: int) -> float:
+def _together(matches: Sequence[CellMatch], near: Mapping[TableNumber, int], tried: int) -> float:
     """A bound on the chance that this many of the entries would match. None counts twice."""
     each = {match.entry: match for match in matches}
     values = {(match.candidate, match.value): match for match in each.values()}
@@ -65,7 +65,9 @@ def _together(matches: Sequence[Match], near: Mapping[Entry, int], tried: int) -
     return min(1.0, tried * math.exp(least))
 
 
-def _by(matches: Sequence[Match], key: Callable[[Match], Key]) -> dict[Key, list[Match]]:
+def _by(
+    matches: Sequence[CellMatch], key: Callable[[CellMatch], Key]
+) -> dict[Key, list[CellMatch]]:
     found = defaultdict(list)
     for match in matches:
         found[key(match)].append(match)

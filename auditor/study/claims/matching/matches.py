@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from auditor.study.claims.candidates import Candidates, Indices, Take
 from auditor.study.claims.naming.labels import Labels
 from auditor.study.claims.naming.words import Vector
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 from auditor.study.paper.numbers import Number
 
 # A metric and a rule. Runs may spell one metric with different versions, which is ignored.
@@ -26,10 +26,10 @@ _MOST_MATCHES = 60
 
 
 @dataclass(eq=False)
-class Match:
+class CellMatch:
     """`odds` is how often a value that lies near the number would equal it by luck."""
 
-    entry: Entry
+    entry: TableNumber
     candidate: int
     series: int
     rule: int
@@ -45,12 +45,12 @@ class Match:
 
 
 @dataclass
-class Search:
+class CellSearch:
     """A cell's matches, and how many values lie near it for each candidate and convention."""
 
     fit: Vector
     eligible: Indices
-    matches: list[Match] = field(default_factory=list)
+    matches: list[CellMatch] = field(default_factory=list)
     by_candidate: Counter[int] = field(default_factory=Counter)
     by_convention: Counter[Convention] = field(default_factory=Counter)
 
@@ -96,11 +96,11 @@ class MatchFinder:
         self._is_single = np.array([each.take is Take.SINGLE for each in everything])
 
     def search(
-        self, entry: Entry, labels: Labels, among: NDArray[np.bool_] | None = None
-    ) -> Search:
+        self, entry: TableNumber, labels: Labels, among: NDArray[np.bool_] | None = None
+    ) -> CellSearch:
         fit, series_fit = labels.runs(entry), labels.series(entry)
         is_eligible = labels.eligible(entry, fit) if among is None else among
-        found = Search(fit, np.flatnonzero(is_eligible))
+        found = CellSearch(fit, np.flatnonzero(is_eligible))
         number, reach = entry.number, reach_of(entry.number)
         near = self._within(number, reach)
         near = near[is_eligible[self._owners[near]] & np.isfinite(series_fit[self._series[near]])]
@@ -132,7 +132,7 @@ class MatchFinder:
             found.matches.append(match)
         return found
 
-    def _odds(self, match: Match, logged: float) -> float:
+    def _odds(self, match: CellMatch, logged: float) -> float:
         number = match.entry.number
         if abs(number.value) < 10 * number.step or number.value in (1, 100):
             return 0.5  # one digit, or the end of a scale, where values pile up
@@ -155,8 +155,10 @@ class MatchFinder:
         share_of_whole = np.mean(np.abs(multiples - multiples.round()) < 0.1)
         return float(gaps.min()) if share_of_whole > 0.75 else 0
 
-    def match(self, entry: Entry, candidate: int, series: int, rule: int, value: float) -> Match:
-        return Match(entry, candidate, series, rule, value, (self.metrics[series], rule))
+    def match(
+        self, entry: TableNumber, candidate: int, series: int, rule: int, value: float
+    ) -> CellMatch:
+        return CellMatch(entry, candidate, series, rule, value, (self.metrics[series], rule))
 
     def elsewhere(self, number: Number, series: int, rule: int) -> Sequence[int]:
         """The groups, whatever their names, that give the number by this metric and rule."""

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from auditor.lexicon import names
 from auditor.study.claims.candidates import Take
 from auditor.study.claims.doubts import Doubt
-from auditor.study.claims.matching.matches import Convention, Match
+from auditor.study.claims.matching.matches import CellMatch, Convention
 from auditor.study.claims.matching.support import CERTAIN, LIKELY, Judged, Support
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 
 _HABIT = 3
 
 
-def weighed(support: Support) -> dict[Entry, Judged]:
+def weighed(support: Support) -> dict[TableNumber, Judged]:
     """Each cell's best match, with a doubt where its neighbours speak against it."""
     judged = dict(support.judged)
     for step in (_held_by_another_cell, _single_runs, _against_the_habit):
@@ -28,7 +28,7 @@ def weighed(support: Support) -> dict[Entry, Judged]:
     return judged
 
 
-def _is_a_stranger(support: Support, match: Match, holder: Entry) -> bool:
+def _is_a_stranger(support: Support, match: CellMatch, holder: TableNumber) -> bool:
     lines = zip(*map(support.labels.lines, (match.entry, holder)), strict=True)
     return any(
         not is_named and own.identity != other.identity
@@ -36,7 +36,9 @@ def _is_a_stranger(support: Support, match: Match, holder: Entry) -> bool:
     )
 
 
-def _held_by_another_cell(support: Support, firm: Mapping[Entry, Judged]) -> dict[Entry, Doubt]:
+def _held_by_another_cell(
+    support: Support, firm: Mapping[TableNumber, Judged]
+) -> dict[TableNumber, Doubt]:
     """A baseline may happen to equal a value of the authors' runs, which are not its own."""
     takers = defaultdict(list)
     for each in firm.values():
@@ -75,7 +77,7 @@ def _rank(support: Support, judged: Judged) -> tuple[float, ...]:
     return match in support.foreign, -sum(support.names[match]), -is_own, -match.fit, along
 
 
-def _single_runs(support: Support, firm: Mapping[Entry, Judged]) -> dict[Entry, Doubt]:
+def _single_runs(support: Support, firm: Mapping[TableNumber, Judged]) -> dict[TableNumber, Doubt]:
     """One of several repeats supports a cell only if that names it, or all cells take one."""
     candidates = support.candidates
     taken = [candidates.all[each.match.candidate] for each in firm.values()]
@@ -96,7 +98,9 @@ def _single_runs(support: Support, firm: Mapping[Entry, Judged]) -> dict[Entry, 
     return doubts
 
 
-def _against_the_habit(support: Support, firm: Mapping[Entry, Judged]) -> dict[Entry, Doubt]:
+def _against_the_habit(
+    support: Support, firm: Mapping[TableNumber, Judged]
+) -> dict[TableNumber, Doubt]:
     """One cell that breaks with the metric and rule of all its neighbours is more likely luck."""
     equal = {entry: _conventions(support, each.match) for entry, each in firm.items()}
     uses = Counter(convention for each in equal.values() for convention in each)
@@ -130,6 +134,6 @@ def _phases(conventions: set[Convention]) -> set[str]:
     return {metric.partition("/")[0] for metric, _ in conventions}
 
 
-def _conventions(support: Support, match: Match) -> set[Convention]:
+def _conventions(support: Support, match: CellMatch) -> set[Convention]:
     equal = support.searches[match.entry].matches
     return {each.convention for each in equal if each.candidate == match.candidate}

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 
 from auditor.study.claims.candidates import Candidates
-from auditor.study.claims.matching.matches import Match
+from auditor.study.claims.matching.matches import CellMatch
 from auditor.study.paper.numbers import Number
 from auditor.study.summary import statistic
 from auditor.study.values import MEAN, averaged
 
 
-def spreads_of(match: Match, candidates: Candidates) -> Iterator[tuple[str, float]]:
+def spreads_of(match: CellMatch, candidates: Candidates) -> Iterator[tuple[str, float]]:
     """What authors put after a ±, the most usual first, in the paper's unit. None for one run."""
     points = candidates.points(candidates.all[match.candidate], match.series, match.rule)
     values = {index: point.number for index, point in points.items()}
@@ -37,7 +37,7 @@ def spreads_of(match: Match, candidates: Candidates) -> Iterator[tuple[str, floa
     yield "95% interval", float(stdtrit(count - 1, 0.975)) * plain * scale / math.sqrt(count)
 
 
-def spread_agrees(spread: Number, match: Match, candidates: Candidates) -> bool | None:
+def spread_agrees(spread: Number, match: CellMatch, candidates: Candidates) -> bool | None:
     """None where there is nothing to check it with."""
     agrees = None
     for _, value in spreads_of(match, candidates):

@@ -14,11 +14,11 @@ from functools import cache, cached_property
 from auditor.study.claims.candidates import Take
 from auditor.study.claims.doubts import Doubt
 from auditor.study.claims.matching import chance
-from auditor.study.claims.matching.matches import Convention, Match, MatchFinder
+from auditor.study.claims.matching.matches import CellMatch, Convention, MatchFinder
 from auditor.study.claims.matching.spreads import spread_agrees
 from auditor.study.claims.naming.labels import Labels
-from auditor.study.claims.naming.lines import MARGIN, Line
-from auditor.study.paper.layout import Entry
+from auditor.study.claims.naming.lines import MARGIN, TableLine
+from auditor.study.paper.layout import TableNumber
 from auditor.study.values import BEST, LAST, STATED
 
 # A match supports its cell if the chance that it is luck is at most:
@@ -35,18 +35,18 @@ _ODDS_OF_A_SPREAD = 0.2
 class Judged:
     """A cell's best match. With a `doubt`, it does not support the cell."""
 
-    match: Match
+    match: CellMatch
     chance: float
     doubt: Doubt | None = None
 
 
 class Support:
-    def __init__(self, entries: Sequence[Entry], labels: Labels, finder: MatchFinder) -> None:
+    def __init__(self, entries: Sequence[TableNumber], labels: Labels, finder: MatchFinder) -> None:
         self.labels, self.finder, self.candidates = labels, finder, finder.candidates
         self.entries = [entry for entry in entries if labels.may_be_a_result(entry)]
         self.searches = {entry: finder.search(entry, labels) for entry in self.entries}
-        self.along: dict[Line, list[Entry]] = defaultdict(list)
-        self._linkers: dict[int, list[Entry]] = defaultdict(list)
+        self.along: dict[TableLine, list[TableNumber]] = defaultdict(list)
+        self._linkers: dict[int, list[TableNumber]] = defaultdict(list)
         for entry in self.entries:
             for line in labels.lines(entry):
                 self.along[line].append(entry)
@@ -74,19 +74,19 @@ class Support:
         self._votes = self._count_votes(plain)
         self._lines = {line: self._chances_along(line) for line in self.along}
 
-    def lacks_its_log(self, entry: Entry) -> bool:
+    def lacks_its_log(self, entry: TableNumber) -> bool:
         return self._lacks(entry.row_links + entry.cell.links)
 
-    def is_linked(self, entry: Entry, candidate: int) -> bool:
+    def is_linked(self, entry: TableNumber, candidate: int) -> bool:
         return entry in self._linkers.get(candidate, ())
 
-    def named(self, entry: Entry, candidate: int, series: int) -> tuple[bool, ...]:
+    def named(self, entry: TableNumber, candidate: int, series: int) -> tuple[bool, ...]:
         """Whether the row, and the column, name these runs."""
         pairs = zip(self.labels.axes, self.labels.lines(entry), strict=True)
         is_linked = self.is_linked(entry, candidate)
         return tuple(is_linked or axis.names(line, candidate, series) for axis, line in pairs)
 
-    def is_anothers(self, entry: Entry, candidate: int, series: int) -> bool:
+    def is_anothers(self, entry: TableNumber, candidate: int, series: int) -> bool:
         """Whether another cell's labels or links name these runs clearly better."""
         if self.is_linked(entry, candidate):
             return False
@@ -100,7 +100,7 @@ class Support:
                 return True
         return self._is_outnamed(entry, candidate, series)
 
-    def _is_outnamed(self, entry: Entry, candidate: int, series: int) -> bool:
+    def _is_outnamed(self, entry: TableNumber, candidate: int, series: int) -> bool:
         own = self.candidates.all[candidate]
         for axis, line in zip(self.labels.axes, self.labels.lines(entry), strict=True):
             parts = own.groups if own.take is Take.POOL and not line.is_an_average else [candidate]
@@ -116,7 +116,7 @@ class Support:
         return min(lines, *self._of_the_table.values(), 1.0)
 
     @cached_property
-    def judged(self) -> dict[Entry, Judged]:
+    def judged(self) -> dict[TableNumber, Judged]:
         found = {}
         for entry, search in self.searches.items():
             options = [(self._judge(match), self._score(match)) for match in search.matches]
@@ -125,16 +125,16 @@ class Support:
                 found[entry] = self._unless_tied(options)
         return found
 
-    def _is_plain(self, match: Match) -> bool:
+    def _is_plain(self, match: CellMatch) -> bool:
         """Whether anyone would try this series first: the one named best, else the headline."""
         is_the_headline = self.candidates.standing[match.series] > 0.75
         is_named = self.candidates.wanted or self.labels.points_to(match.entry, match.series)
         is_usual = match.shortfall < 0.35 and not self.candidates.is_unusual[match.rule]
         return is_usual and bool(is_named or is_the_headline)
 
-    def _count_votes(self, matches: Sequence[Match]) -> Counter[object]:
+    def _count_votes(self, matches: Sequence[CellMatch]) -> Counter[object]:
         """How many cells each convention and each candidate explain, by line and in all."""
-        votes: set[tuple[object, Entry]] = set()
+        votes: set[tuple[object, TableNumber]] = set()
         for match in matches:
             for scope in (None, *self.labels.lines(match.entry)):
                 if any(self.names[match]):
@@ -142,11 +142,11 @@ class Support:
                 votes.add(((scope, match.candidate), match.entry))
         return Counter(key for key, _ in votes)
 
-    def _chances_along(self, line: Line) -> tuple[dict[int, float], dict[Convention, float]]:
+    def _chances_along(self, line: TableLine) -> tuple[dict[int, float], dict[Convention, float]]:
         entries = self.along[line]
         matches = [match for entry in entries for match in self.searches[entry].matches]
 
-        def is_expected(match: Match) -> bool:
+        def is_expected(match: CellMatch) -> bool:
             is_elsewhere = self._votes[None, match.convention] > self._votes[line, match.convention]
             is_usual = is_elsewhere and self._of_the_table.get(match.convention, 1) <= LIKELY
             return is_usual or self._is_plain(match)
@@ -156,7 +156,7 @@ class Support:
             chance.of_same_convention(entries, matches, self.searches, is_expected),
         )
 
-    def chance_along(self, line: Line, match: Match) -> float:
+    def chance_along(self, line: TableLine, match: CellMatch) -> float:
         of_runs, of_conventions = self._lines[line]
         return min(of_runs[match.candidate], of_conventions[match.convention])
 
@@ -178,7 +178,7 @@ class Support:
             return usual
         return min(usual, max(0.25, (tried - explained + 1) / explained))
 
-    def _judge(self, match: Match) -> Judged:
+    def _judge(self, match: CellMatch) -> Judged:
         """Asks in turn whether these are the cell's runs, its metric, and more than luck."""
         lines, named = self.labels.lines(match.entry), self.names[match]
         along = [self.chance_along(line, match) for line in lines]
@@ -206,7 +206,7 @@ class Support:
             return Judged(match, least)
         return Judged(match, least, Doubt.BY_CHANCE if least <= _CREDIBLE else Doubt.FOREIGN)
 
-    def _prior(self, line: Line, side: int, match: Match) -> float:
+    def _prior(self, line: TableLine, side: int, match: CellMatch) -> float:
         """Scales a chance: the authors' own rows, and bold ones, are likelier to have logs."""
         crowding = self._crowding(side, match.convention)
         if line.is_own:
@@ -214,7 +214,7 @@ class Support:
         is_bold = all(entry.cell.is_bold for entry in self.along[line])
         return min(crowding, 1) if is_bold else crowding
 
-    def _has_a_link(self, match: Match) -> bool:
+    def _has_a_link(self, match: CellMatch) -> bool:
         by_its_row = self.labels.lines(match.entry)[0].links[match.candidate]
         return bool(by_its_row) or self.is_linked(match.entry, match.candidate)
 
@@ -230,7 +230,7 @@ class Support:
                 near, far = near + bool(search.by_candidate), far + (not search.by_candidate)
         return self.chance <= LIKELY or near >= far
 
-    def _score(self, match: Match) -> float:
+    def _score(self, match: CellMatch) -> float:
         """Orders one cell's matches. Whether a match supports the cell is `_judge`'s matter."""
         candidate, lines = self.candidates.all[match.candidate], self.labels.lines(match.entry)
         conventions = sum(self._votes[scope, match.convention] for scope in (None, *lines))

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from auditor.lexicon import names
 from auditor.lexicon.words import terms_in
-from auditor.study.claims.naming.lines import LINK, MARGIN, Axis, Line
+from auditor.study.claims.naming.lines import LINK, MARGIN, Axis, TableLine
 from auditor.study.claims.naming.vocabulary import Vocabulary
 from auditor.study.claims.naming.words import Vector, words_of
-from auditor.study.paper.layout import Entry
+from auditor.study.paper.layout import TableNumber
 from auditor.study.values import AT_BEST, BEST, LAST, STATED
 
 _CUTOFF = re.compile(r"(?<=[a-z@])-?(\d+)(?![.\d])")  # the 5 of `top-5` or `acc@5`
@@ -20,7 +20,9 @@ _CUTOFF = re.compile(r"(?<=[a-z@])-?(\d+)(?![.\d])")  # the 5 of `top-5` or `acc
 class Labels:
     """The labels of one table."""
 
-    def __init__(self, entries: Sequence[Entry], context: str, vocabulary: Vocabulary) -> None:
+    def __init__(
+        self, entries: Sequence[TableNumber], context: str, vocabulary: Vocabulary
+    ) -> None:
         self.vocabulary = vocabulary
         rows = {entry.row: (entry.row_labels, entry.row_links) for entry in entries}
         columns = {(entry.column, entry.slot): (entry.column_labels, ()) for entry in entries}
@@ -38,12 +40,12 @@ class Labels:
         self.context = 0.1 * np.minimum(hints.runs, 4)
         self._context_series = 0.1 * np.minimum(hints.series, 3)
         self._context_rules = 0.3 * _rules_named(context, vocabulary.candidates.rules)
-        self._metrics: dict[Line, Vector] = {}
+        self._metrics: dict[TableLine, Vector] = {}
 
-    def lines(self, entry: Entry) -> tuple[Line, Line]:
+    def lines(self, entry: TableNumber) -> tuple[TableLine, TableLine]:
         return self._rows[entry.row], self._columns[entry.column, entry.slot]
 
-    def points_to(self, entry: Entry, series: int) -> bool:
+    def points_to(self, entry: TableNumber, series: int) -> bool:
         """Whether the cell's labels, or else the caption, name this series."""
         line, head = self.metric_line(entry), self.vocabulary.parsed[series].head
         if line.metric and (line.spells(series) or line.metric.head is head):
@@ -52,26 +54,26 @@ class Labels:
         is_hinted = not line.metric and hints[series] >= max(hints.max(), 0.08)
         return is_hinted or any(each.series[series] >= MARGIN for each in self.lines(entry))
 
-    def may_be_a_result(self, entry: Entry) -> bool:
+    def may_be_a_result(self, entry: TableNumber) -> bool:
         number = entry.number
         return not (number.has_unit or number.is_a_gap or self.metric_line(entry).is_no_result)
 
-    def metric_line(self, entry: Entry) -> Line:
+    def metric_line(self, entry: TableNumber) -> TableLine:
         row, column = self.lines(entry)
         return row if self.has_metrics_in_rows else column
 
-    def runs(self, entry: Entry) -> Vector:
+    def runs(self, entry: TableNumber) -> Vector:
         row, column = self.lines(entry)
         own = LINK * self.vocabulary.linked(entry.cell.links) if entry.cell.links else 0
         return row.runs + column.runs + own
 
-    def eligible(self, entry: Entry, fit: Vector) -> NDArray[np.bool_]:
+    def eligible(self, entry: TableNumber, fit: Vector) -> NDArray[np.bool_]:
         """Whether the labels name no other candidate clearly better."""
         wider = fit + sum(line.runs_or_series - line.runs for line in self.lines(entry))
         behind: Vector = np.minimum(fit.max() - fit, wider.max() - wider)
         return behind < MARGIN
 
-    def series(self, entry: Entry) -> Vector:
+    def series(self, entry: TableNumber) -> Vector:
         """How well each series fits the cell's labels, and minus infinity where it cannot."""
         row, column = self.lines(entry)
         line = self.metric_line(entry)
@@ -79,20 +81,22 @@ class Labels:
             self._metrics[line] = self._metric_fit(line) + self._context_series
         return self._metrics[line] + row.series + column.series
 
-    def rules(self, entry: Entry) -> Vector:
+    def rules(self, entry: TableNumber) -> Vector:
         said = " ".join(self.metric_line(entry).labels)
         return _rules_named(said, self.vocabulary.candidates.rules) + self._context_rules
 
-    def _line(self, labels: tuple[str, ...], links: Sequence[str], names_a_metric: bool) -> Line:
+    def _line(
+        self, labels: tuple[str, ...], links: Sequence[str], names_a_metric: bool
+    ) -> TableLine:
         words = [
             word
             for label in labels
             for word in words_of(label, names_a_metric and not self.vocabulary.is_a_method(label))
         ]
         metric = self.vocabulary.metric_in(labels) if names_a_metric else None
-        return Line(labels, words, metric, self.vocabulary.linked(links), self.vocabulary)
+        return TableLine(labels, words, metric, self.vocabulary.linked(links), self.vocabulary)
 
-    def _metric_fit(self, line: Line) -> Vector:
+    def _metric_fit(self, line: TableLine) -> Vector:
         own = (label for label in line.labels if not self.vocabulary.is_a_folder(label))
         phases, said = self.vocabulary.phases, names.phase_in(" ".join(own))
         is_training = phases == names.TRAIN

@@ -10,7 +10,7 @@ import numpy as np
 from auditor.lexicon import names
 from auditor.lexicon.words import terms_in
 from auditor.study.claims.naming.vocabulary import Vocabulary
-from auditor.study.claims.naming.words import CUE_WEIGHT, PART, Vector, Word, words_of
+from auditor.study.claims.naming.words import CUE_WEIGHT, PART, LabelWord, Vector, words_of
 
 # A name that is better by this much, most of a word, rules the other out.
 MARGIN = 0.75
@@ -19,11 +19,11 @@ _CLEAR = PART - 0.1
 
 
 @dataclass(eq=False)
-class Line:
+class TableLine:
     """A row or a column. `runs` and `series` say how many of its words name each."""
 
     labels: tuple[str, ...]
-    words: Sequence[Word]
+    words: Sequence[LabelWord]
     metric: names.Name | None
     links: Vector
     vocabulary: Vocabulary
@@ -48,13 +48,13 @@ class Line:
                 found = found + word.weight * np.maximum(self.vocabulary.by_series(word) - own, 0)
         return found
 
-    def _may_name_runs(self, word: Word) -> bool:
+    def _may_name_runs(self, word: LabelWord) -> bool:
         return not word.is_metric and word not in self._of_a_series
 
     @cached_property
-    def _of_a_series(self) -> set[Word]:
+    def _of_a_series(self) -> set[LabelWord]:
         """The words of a label that is the name of a series, such as a task's, and of no runs."""
-        found: set[Word] = set()
+        found: set[LabelWord] = set()
         for label in self.labels:
             words = [word for word in words_of(label, bool(self.metric)) if not word.is_optional]
             runs, series = (
@@ -106,7 +106,7 @@ class Line:
         return is_whole and any(not match.all() for match in matches) and not self.is_own
 
     @cached_property
-    def needed(self) -> list[Word]:
+    def needed(self) -> list[LabelWord]:
         return [word for word in self.words if not word.is_optional]
 
     @cached_property
@@ -116,7 +116,7 @@ class Line:
             word.text for word in self.words if not (word.is_metric or word.weight == CUE_WEIGHT)
         )
 
-    def matches(self, word: Word, candidate: int, series: int) -> float:
+    def matches(self, word: LabelWord, candidate: int, series: int) -> float:
         of_runs = 0 if word.is_metric else self.vocabulary.runs.match(word)[candidate]
         return float(max(of_runs, self.vocabulary.series.match(word)[series]))
 
@@ -137,7 +137,7 @@ class Line:
             for word in self.needed
         )
 
-    def says_more(self, other: "Line", candidate: int) -> bool:
+    def says_more(self, other: "TableLine", candidate: int) -> bool:
         """Whether it names the runs by a word that the other line lacks."""
         match, said = self.vocabulary.runs.match, {word.text for word in other.words}
         own = (w for w in self.needed if self._may_name_runs(w) and w.text not in said)
@@ -152,7 +152,7 @@ class Line:
 class Axis:
     """All rows, or all columns, of a table."""
 
-    def __init__(self, lines: Sequence[Line]) -> None:
+    def __init__(self, lines: Sequence[TableLine]) -> None:
         self.lines = lines
         # Beside a row `KD + ours`, the folder `KD` may hold that row's logs and not those of `KD`.
         self._lists_folders = all(
@@ -169,7 +169,7 @@ class Axis:
         self._places = {line.identity: at for at, line in enumerate(self._rivals)}
 
     @staticmethod
-    def _qualifying(line: Line) -> Vector:
+    def _qualifying(line: TableLine) -> Vector:
         match = line.vocabulary.series.match
         found = np.zeros(len(line.series))
         for word in line.needed:
@@ -178,7 +178,7 @@ class Axis:
                 found += word.weight * match(word) * (0.5 if names_runs else 1)
         return found
 
-    def lead(self, line: Line, candidate: int, series: int) -> float:
+    def lead(self, line: TableLine, candidate: int, series: int) -> float:
         """By how much this line names a value better than any other line does."""
         own = self._places[line.identity]
         scores = self._runs[:, candidate] + self._series[:, series] - 0.05 * self._sizes
@@ -186,7 +186,7 @@ class Axis:
         scores[own] = -np.inf
         return float(mine - scores[self._claims[:, candidate]].max(initial=-np.inf))
 
-    def names(self, line: Line, candidate: int, series: int) -> bool:
+    def names(self, line: TableLine, candidate: int, series: int) -> bool:
         """Whether the line singles these runs out, or has nothing to say of runs."""
         lies_there = (line.vocabulary.lies_in(candidate, each) for each in line.as_folders)
         if line.links[candidate] or (self._lists_folders and all(lies_there)):

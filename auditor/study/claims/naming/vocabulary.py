@@ -14,9 +14,9 @@ from auditor.study.claims.candidates import Candidates
 from auditor.study.claims.naming.words import (
     PART,
     WHOLE,
-    Names,
+    LabelWord,
+    NameIndex,
     Vector,
-    Word,
     initials,
     spellings,
     words_of,
@@ -28,11 +28,11 @@ class Vocabulary:
 
     def __init__(self, candidates: Candidates) -> None:
         self.candidates = candidates
-        self.runs = Names([each.spelt for each in candidates.all])
+        self.runs = NameIndex([each.spelt for each in candidates.all])
         own = [name.partition("/")[2] for name in candidates.series]
         self.parsed = [names.parse(name) for name in own]
         self.phases = np.array([name.partition("/")[0] for name in candidates.series])
-        self.series = Names(
+        self.series = NameIndex(
             [
                 {**dict.fromkeys(initials(name), PART), **spellings(printed), **spellings(name)}
                 for name, printed in zip(own, candidates.printed, strict=True)
@@ -42,7 +42,7 @@ class Vocabulary:
         self._starts = np.cumsum(
             [0, *(len(np.unique(each.series)) for each in candidates.all[:-1])]
         )
-        self._by_series: dict[Word, Vector] = {}
+        self._by_series: dict[LabelWord, Vector] = {}
         self._holders = defaultdict(list)
         for at, each in enumerate(candidates.all):
             for index in each.runs:
@@ -55,7 +55,7 @@ class Vocabulary:
             for end, part in enumerate(parts, 1):
                 self._by_ending[part].append((index, end))
 
-    def by_series(self, word: Word) -> Vector:
+    def by_series(self, word: LabelWord) -> Vector:
         """How well a word matches any series of each candidate, as a method's name in a JSON."""
         if word not in self._by_series:
             match = self.series.match(word)

@@ -32,7 +32,7 @@ _LONGEST_GLUE = 6
 
 
 @dataclass(frozen=True)
-class Word:
+class LabelWord:
     """`glued` are its spellings together with a neighbour. An optional word need match nothing."""
 
     text: str
@@ -104,7 +104,7 @@ def plain_words(name: str) -> frozenset[str]:
 
 
 @lru_cache(4096)
-def words_of(label: str, names_a_metric: bool) -> tuple[Word, ...]:
+def words_of(label: str, names_a_metric: bool) -> tuple[LabelWord, ...]:
     texts: list[str] = []
     for chunk in _chunks(_CITATION.sub(" ", label)):
         text = _glue(chunk)
@@ -127,7 +127,7 @@ def words_of(label: str, names_a_metric: bool) -> tuple[Word, ...]:
         is_a_lone_digit = text.isdigit() and len(text) == 1 and len(texts) > 1
         weight = CUE_WEIGHT if is_a_cue else 0.5 if is_a_lone_digit else 1
         is_metric = names_a_metric and not is_a_cue and _is_a_metric(text)
-        words.append(Word(text, weight, glued, is_metric, is_a_cue or text in _OWN))
+        words.append(LabelWord(text, weight, glued, is_metric, is_a_cue or text in _OWN))
     return tuple(words)
 
 
@@ -136,7 +136,7 @@ def _is_a_metric(text: str) -> bool:
     return any(term.kind == "metrics" and term.better for term in terms)
 
 
-class Names:
+class NameIndex:
     """Things with names, and how well a word matches each."""
 
     def __init__(self, spelt: Sequence[Mapping[str, float]]) -> None:
@@ -150,9 +150,9 @@ class Names:
         self._by_start = defaultdict(list)
         for text in self._holders:
             self._by_start[text[:3]].append(text)
-        self._matches: dict[Word, Vector] = {}
+        self._matches: dict[LabelWord, Vector] = {}
 
-    def match(self, word: Word) -> Vector:
+    def match(self, word: LabelWord) -> Vector:
         """From 0 to 1, and a little more where a neighbouring word follows in the name too."""
         if word not in self._matches:
             alone, glued = self._holding([word.text]), self._holding(word.glued)
