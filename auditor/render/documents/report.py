@@ -11,6 +11,7 @@ from auditor.model import keys, limits
 from auditor.model.conclusions.finding import Audit
 from auditor.privacy.masker import Masker
 from auditor.render.charts import curves, figures
+from auditor.render.charts.chart import Chart
 from auditor.render.document import Document, Presentation
 from auditor.render.documents import pages
 from auditor.render.documents.embedded import bundle_of
@@ -90,7 +91,7 @@ def _context(audit: Audit, view: StudyView, presentation: Presentation) -> dict[
     runs = audit.runs
     found = concerns.concerns(audit)
 
-    def draw() -> list[figures.Chart]:
+    def draw() -> list[Chart]:
         if len(runs) == 1:
             return curves.of_run(runs[0], view.limits.charts)
         return curves.of_groups(

@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from auditor.errors import AuditorError
 from auditor.render.charts import figures, interactive
+from auditor.render.charts.chart import Chart
 from auditor.render.text import html_text, latex_text, markdown_text, wording
 from auditor.render.views.study.variants import by_holder
 
@@ -97,12 +98,12 @@ def _environment(suffix: str, overrides: Path | None) -> jinja2.Environment:
     return environment
 
 
-def _svg(chart: figures.Chart, screen: bool, *size: float) -> Markup:
+def _svg(chart: Chart, screen: bool, *size: float) -> Markup:
     drawing = figures.svg(chart, *size)
     return Markup(figures.themed(drawing) if screen else drawing)
 
 
-def _chart_data(chart: figures.Chart) -> Markup:
+def _chart_data(chart: Chart) -> Markup:
     """For an attribute in single quotes, in which JSON's many double ones need no escape."""
     return Markup(str(Markup.escape(interactive.data(chart))).replace("&#34;", '"'))
 
