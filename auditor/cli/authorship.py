@@ -8,10 +8,11 @@ from pathlib import Path
 
 from auditor.errors import AuditorError
 from auditor.model import bundle, limits
+from auditor.patterns import lazy
 
 _COMMENTS = {".tex": "% {}", ".md": "\n<!-- {} -->"}
 _WORDS = "auditor may replace this file while it is unedited: "
-_STAMP = re.compile(rf"(?m)^(?:%|<!--) {_WORDS}([0-9a-f]+)(?: -->)? *$")
+_STAMP = lazy(rf"(?m)^(?:%|<!--) {_WORDS}([0-9a-f]+)(?: -->)? *$")
 _DIGEST_CHARACTERS = 16
 _MOST_BYTES = 256 * limits.MIB
 # Output without the comment, from the first release or from a redirect, is known by its two ends.

@@ -3,8 +3,10 @@
 import functools
 import re
 
-_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_INCIDENTAL = re.compile(
+from auditor.patterns import lazy
+
+_WORDS = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_INCIDENTAL = lazy(
     r"""\b(?:seeds?|logging|logger|logs?dir|logfile|outdir|savedir|workdir|verbose|verbosity|tqdm
       |wandb|mlflow|comet|trackio|tensorboard|tb|neptune|clearml|slurm|rdzv|resume|restore
       |port|pid|host|hostname|timestamp|uuid|timeout|notes?|comment|description|tags?

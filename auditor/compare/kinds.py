@@ -7,6 +7,7 @@ from auditor.compare.incidental import is_incidental
 from auditor.model import keys
 from auditor.model.conclusions.comparison import Impact
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 
 
 class ChangeKind(Enum):
@@ -66,7 +67,7 @@ _BY_PREFIX = {
     "env.gpu.": ChangeKind.HARDWARE,
     "env.": ChangeKind.LIBRARY,
 }
-_WORDS = re.compile(r"[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])\d*")
+_WORDS = lazy(r"[A-Z]?[a-z]+\d*|[A-Z]+(?![a-z])\d*")
 _SEED = _any_of("seeds? random_state pythonhashseed manualseed")
 _RESUME = _any_of("resumed? restore ckpt_path start_(?:epoch|step|iter)")
 _INPUT = _any_of(
@@ -102,20 +103,20 @@ _HYPERPARAMETER = _any_of(
     " batchsize accum accumulation epochs? max_steps optim optimizer scheduler schedule smoothing"
     " layers hidden gamma alpha temperature seq_len(?:gth)? lora"
 )
-_NUMERIC_PACKAGE = re.compile(
+_NUMERIC_PACKAGE = lazy(
     r"torch|jax|tensorflow|keras|paddle|numpy|scipy|scikit|transformer|accelerate|lightning|triton"
     r"|deepspeed|megatron|nvidia-(?!ml)|cuda|cudnn|nccl|flash|xformers|apex|bitsandbytes|peft|trl"
     r"|timm|flax|optax|tokenizers|datasets|mkl|blas|xgboost|lightgbm|pillow|opencv|vllm|unsloth"
 )
-_TOOL_PACKAGE = re.compile(
+_TOOL_PACKAGE = lazy(
     r"(?:pip|setuptools|wheel|uv|tqdm|rich|wandb|mlflow|tensorboard|comet|neptune|clearml|sentry"
     r"|certifi|urllib3|requests|idna|charset|pytest|ruff|black|mypy|matplotlib|packaging|psutil"
     r"|filelock|platformdirs|typing|pytz|tzdata|boto|gitpython|ipy|jupyter|notebook)"
 )
-_STAMP = re.compile(
+_STAMP = lazy(
     r"\d{4}-?\d\d-?\d\d[-_T ]?\d\d|\d\d:\d\d:\d\d|\b[\da-f]{8}-[\da-f]{4}-|^\d+\.\d+ ?m?s$"
 )
-_FOLDERS = re.compile(r"[\\/]+")
+_FOLDERS = lazy(r"[\\/]+")
 
 
 def kind_of(key: str, old: Value, new: Value) -> ChangeKind:

@@ -1,7 +1,6 @@
 """The numbers that a run is judged by."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,9 +8,10 @@ from auditor.lexicon import names
 from auditor.model import result
 from auditor.model.run import Run
 from auditor.model.series import TRAIN_LOSS, Series
+from auditor.patterns import lazy
 
 # What tells a series from an earlier one of the same name.
-ORDINAL = re.compile(r"_\d+$")
+ORDINAL = lazy(r"_\d+$")
 
 
 class ComparedValue(NamedTuple):

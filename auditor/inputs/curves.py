@@ -1,7 +1,6 @@
 """A tracker's points as curves whose steps only rise."""
 
 import math
-import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
@@ -13,8 +12,9 @@ from auditor.inputs.tracker_file import StoredFile, plain
 from auditor.model import keys, limits
 from auditor.model.claim import Claim, Curve, Event, Mark
 from auditor.model.fact import Evidence
+from auditor.patterns import lazy
 
-_COUNTER = re.compile(
+_COUNTER = lazy(
     r"(?i)(?:(?:train|trainer|charts)[/_])?(?:global[_ ])?(?:steps?|epochs?|iter\w{0,5})"
 )
 _EPOCH = ("epoch", "train/epoch")

@@ -1,7 +1,6 @@
 """JSON and YAML as plain data whose strings and lists know their lines. No tag builds an object."""
 
 import json
-import re
 from collections.abc import Iterator
 from typing import Any, Self
 
@@ -9,10 +8,11 @@ import yaml
 
 from auditor.inputs import bounds
 from auditor.model import limits
+from auditor.patterns import lazy
 from auditor.syntax.values.scalars import scalar
 
-_JSON_SCALAR = re.compile(r'"(?:[^"\\]++|\\.)*+"|[-+.\w]++')
-_BETWEEN_DOCUMENTS = re.compile(r"[\s,]*")
+_JSON_SCALAR = lazy(r'"(?:[^"\\]++|\\.)*+"|[-+.\w]++')
+_BETWEEN_DOCUMENTS = lazy(r"[\s,]*")
 _TOO_DEEP = f"it nests more than {limits.NESTING} levels"
 
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from auditor.lexicon.terms import Term, all_terms, listed
 from auditor.lexicon.words import NUMBER, Terms, Word, split, terms_in
+from auditor.patterns import lazy
 
 TRAIN, EVAL, TEST, SYSTEM = "train", "eval", "test", "system"
 SUMMARY = "summary"  # in place of a phase, for the values that a closing summary repeats
@@ -21,7 +22,7 @@ _USUAL_SPELLINGS = {
 }
 # A name that is nothing but one of these terms takes the term's own name.
 _RESPELT = {LOSS: "loss", "learning rate": "learning_rate", "gradient norm": "grad_norm"}
-_RATE = re.compile(r"/(?:s|it|step)(?![a-z])")
+_RATE = lazy(r"/(?:s|it|step)(?![a-z])")
 
 
 @dataclass(frozen=True, slots=True)

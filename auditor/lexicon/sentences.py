@@ -9,9 +9,10 @@ import msgspec
 
 from auditor.lexicon.terms import listed, load
 from auditor.lexicon.words import NUMBER, Terms, Word, spellings, split, terms_in
+from auditor.patterns import lazy
 
 # A colon or a sign that only gives a name its value ends no clause.
-_CLAUSE_END = re.compile(r"[,;!|()\[\]，。！]|\.(?= |$)| - |[:：](?! *(?:\S+$|\d))")
+_CLAUSE_END = lazy(r"[,;!|()\[\]，。！]|\.(?= |$)| - |[:：](?! *(?:\S+$|\d))")
 _COUNTERS = {"epoch", "step", "round"}
 _COMMON = {
     "training",

@@ -8,6 +8,7 @@ from itertools import chain, pairwise
 import msgspec
 
 from auditor.lexicon.terms import all_terms, listed
+from auditor.patterns import lazy
 
 Terms = frozenset[str]
 NUMBER = "0"
@@ -15,8 +16,8 @@ NUMBER = "0"
 _NONE: Terms = frozenset()
 # Scripts from here on are written without spaces, or glue particles to their words.
 _UNSPACED = "\u3040-\ud7ff"
-_CHUNK = re.compile(rf"[^\W\d_{_UNSPACED}]+|[{_UNSPACED}]+|\d+(?:\.\d+)?|[\x01\x02@]")
-_HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_CHUNK = lazy(rf"[^\W\d_{_UNSPACED}]+|[{_UNSPACED}]+|\d+(?:\.\d+)?|[\x01\x02@]")
+_HUMP = lazy(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _JOINTS = ("", " ", "_", "-")
 _GRAMMAR = {
     *("link", "filler", "when", "index", "negation", "whole", "current", "extreme", "spread"),

@@ -1,14 +1,15 @@
 """Progress bars: tqdm's, Keras's, Rich's and their kin."""
 
-import re
 from dataclasses import dataclass
+
+from auditor.patterns import lazy
 
 Span = tuple[int, int]
 
 _AMOUNT = r"[\d.]{1,15}+[kMGT]?i?B?"
 _POSTFIX = r"(?P<postfix>(?:[^\[\]]|\[[^\[\]]{0,200}\])*+)\]?"
 _RATE = r"(?:, {0,4}[\d.?]+ ?[\w ]{0,12}/[\w]{1,12})?"
-_TQDM = re.compile(
+_TQDM = lazy(
     rf"(?:(?<!\d)\d{{1,3}}(?:\.\d+)?% ?(?:\|[^|]{{0,400}}+\|)? *(?P<done>{_AMOUNT})/"
     rf"(?P<total>{_AMOUNT}|\?)|(?<![\w.])(?P<count>\d{{1,15}}+)(?:it|/\?))"
     rf" \[(?P<elapsed>[\d:]++)(?:< ?[\d:?]++)?{_RATE}{_POSTFIX}"
@@ -16,13 +17,13 @@ _TQDM = re.compile(
 # PowerShell reads a program's UTF-8 in the console's code page, and so saves `━` as `Γöü`.
 _DRAWN = r"(?:[━─╸╺█▏▎▍▌▋▊▉]{4,400}+|(?<!Γ..)(?:Γ[öòû].){4,400}+|\[[=>.]{8,200}+\])"
 _COUNTS = r"(?P<done>\d{1,15}+)/(?P<total>\d{1,15}+)"
-_COUNTS_AFTER = re.compile(
+_COUNTS_AFTER = lazy(
     rf"(?:(?<!\d)\d{{1,3}}% )?(?<![━─╸╺█]){_DRAWN}(?: ?{_DRAWN})? +{_COUNTS}"
     r"(?: +(?:[\d:.<•?-]++(?:s/it|it/s|s(?:<[\d:.]+s?)?)?)(?= |$))*+"
 )
 # A `bar_format` of the script's own may show the time without brackets, or not at all.
-_RESTYLED = re.compile(rf"(?<!\d)\d{{1,3}}%\|[^|]{{0,400}}+\| *{_COUNTS}(?: [\d:<?]++)?")
-_COUNTS_BEFORE = re.compile(rf"(?<![\d.]){_COUNTS} {_DRAWN}")
+_RESTYLED = lazy(rf"(?<!\d)\d{{1,3}}%\|[^|]{{0,400}}+\| *{_COUNTS}(?: [\d:<?]++)?")
+_COUNTS_BEFORE = lazy(rf"(?<![\d.]){_COUNTS} {_DRAWN}")
 
 
 @dataclass(frozen=True, slots=True)

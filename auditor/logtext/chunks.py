@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from auditor.model import limits
+from auditor.patterns import lazy
 
 Chunks = Iterator[bytes]
 
 # Starts a line that is the rest of the one before. No chunk holds this byte otherwise.
 CONTINUES = b"\0"
-_BREAK = re.compile(rb"[\r\n]")
+_BREAK = lazy(rb"[\r\n]")
 
 
 def whole_lines(blocks: Iterable[bytes]) -> Chunks:

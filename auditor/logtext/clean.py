@@ -11,17 +11,18 @@ import msgspec
 from auditor.logtext import bars, prefixes
 from auditor.logtext.line import Line
 from auditor.logtext.shapes import shape_of
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 
 # Pasting drops the escape byte, or turns it into a caret or a replacement character.
-_INVISIBLE = re.compile(
+_INVISIBLE = lazy(
     r"(?=[\x00-\x1f\x7f\[^\\␛←\ufffd\ufeff])(?:"
     r"(?:\x1b|\^\[|\\x1b|[␛\ufffd←])\[[0-9;?]{0,40}[A-Za-z]|\x1b\][^\a\x1b]{0,500}(?:\a|\x1b\\)"
     r"|\x1b_bk;t=\d+\a"  # Buildkite's stamp
     r"|\x1b[(=>]B?|\[\d{1,2}(?:;\d{1,3}){0,9}m(?![\]/])|\[[AK](?![\w\]: /.-])|(?<=\])\[A"
     r"|[\x00-\x08\x0b-\x1f\x7f\ufeff])"
 )
-_RAY_SUFFIX = re.compile(r" \[repeated \d+x across cluster\]")
+_RAY_SUFFIX = lazy(r" \[repeated \d+x across cluster\]")
 
 
 class MessageSpan(msgspec.Struct, frozen=True, gc=False):

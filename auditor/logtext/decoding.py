@@ -1,7 +1,6 @@
 """From stored bytes to UTF-8. The user or a byte-order mark names the encoding: none is guessed."""
 
 import codecs
-import re
 from collections.abc import Iterator
 from itertools import chain
 
@@ -9,14 +8,15 @@ import webencodings
 
 from auditor.errors import AuditorError
 from auditor.model.run import ENCODING_ADVICE
+from auditor.patterns import lazy
 
 CONTROL_BYTES = bytes({*range(1, 32)} - {*b"\a\b\t\n\v\f\r\x1b"})
 
 _INVALID = b"\xff"
-_UNDECODED = re.compile("[\udc80-\udcff][^\r\n]*")
-_CONTROL = re.compile(f"[{CONTROL_BYTES.decode()}]")
-_BAR = re.compile("[\u2500-\u259f]")
-_NUMBER = re.compile(r"[0-9]")
+_UNDECODED = lazy("[\udc80-\udcff][^\r\n]*")
+_CONTROL = lazy(f"[{CONTROL_BYTES.decode()}]")
+_BAR = lazy("[\u2500-\u259f]")
+_NUMBER = lazy(r"[0-9]")
 _NEARBY = 256
 # Pieces that fit the processor's cache decode three times as fast as a whole chunk.
 _CACHED_BYTES = 1 << 16

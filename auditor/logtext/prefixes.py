@@ -1,8 +1,7 @@
 """What launchers and loggers put before a message. No pattern tells digits apart."""
 
-import re
-
 from auditor.logtext.stamps import OTHER_STAMP, STAMP
+from auditor.patterns import lazy
 
 _HOST = (
     r"localhost|\d{1,3}(?:\.\d{1,3}){3}|[a-zA-Z]{1,20}(?:[-.][a-zA-Z0-9]{1,20}){1,6}(?<=\d)"
@@ -26,7 +25,7 @@ _COLLECTOR = (
     r"|\d+\.\ds[ \t]\d+(?=[ \t]|$)"
     r"|\[\d\d:\d\d:\d\d\][ iWE]:\t+ ?\[Step \d+/\d+\]|Step #\d+ - \"[^\"]{1,60}\":"
 )
-WRAPPER = re.compile(rf"(?:(?P<origin>{_ORIGIN})|{_COLLECTOR}|(?P<quote>>(?= |$)))[ \t]?")
+WRAPPER = lazy(rf"(?:(?P<origin>{_ORIGIN})|{_COLLECTOR}|(?P<quote>>(?= |$)))[ \t]?")
 
 _LEVEL = r"(?:INFO|WARNING|WARN|DEBUG|ERROR|CRITICAL|FATAL|NOTICE|SUCCESS|TRAIN|EVAL)\b"
 _NAME = r"[A-Za-z_][\w.]{0,80}+"
@@ -74,14 +73,14 @@ _FURTHER = (
     r"|copypaste(?=: )|(?<=[OGR] )(?:train|trainer|training|main|utils|engine|logger)(?=: [A-Za-z])"
     r"|(?<= )(?!(?:cfg|args|opt)\.)(?:__main__|root|[a-z_]+(?:\.[a-z_0-9]+)+)(?=:? (?!= ))"
 )
-HEADER = re.compile(
+HEADER = lazy(
     rf"{_LIBRARY}|"
     rf"(?:{_FIRST})(?:(?<=[\d\]M])(?<!INFO\]){_TO_THE_LEVEL})?(?:{_GAP}(?:{_FURTHER})){{0,8}}+"
     r"(?: {0,8}(?:--|-|\||>>)(?= |$)|(?<=INFO)-(?!-)| ?::?)?(?:(?<=INFO) {5}(?! )|[ \t])?"
 )
 
-RANK = re.compile(r"(?i)(?:rank|default|gpu|process|proc|worker)[ :_=-]{0,2}(\d+)|,(\d+)\]<")
-ANY_NUMBER = re.compile(r"(\d+)\D*$")
+RANK = lazy(r"(?i)(?:rank|default|gpu|process|proc|worker)[ :_=-]{0,2}(\d+)|,(\d+)\]<")
+ANY_NUMBER = lazy(r"(\d+)\D*$")
 
 # Rich and its kin put the source of a record after it.
-SOURCE_COLUMN = re.compile(r"(?<! ) {2,}+\(?[\w:.]{1,80}\.py:\d+\)?$")
+SOURCE_COLUMN = lazy(r"(?<! ) {2,}+\(?[\w:.]{1,80}\.py:\d+\)?$")

@@ -3,6 +3,8 @@
 import re
 from datetime import datetime
 
+from auditor.patterns import lazy
+
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _MONTH = "|".join(_MONTHS)
 _DATE = (
@@ -19,7 +21,7 @@ OTHER_STAMP = (
     r"|\d{4}[-_]?\d\d[-_]?\d\d[ _-]\d\d[-_]?\d\d[-_]?\d\d(?![\d.:])|\d{4}年\d\d?月\d\d?日 [\d:]{8}"
 )
 
-_PARTS = re.compile(rf"({_DATE}){_BETWEEN}(\d\d?):(\d\d):(\d\d)(?:[.,]\d+)? ?([AP]M)?")
+_PARTS = lazy(rf"({_DATE}){_BETWEEN}(\d\d?):(\d\d):(\d\d)(?:[.,]\d+)? ?([AP]M)?")
 _LAYOUTS = ("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%y %m %d", "%Y%m%d", "%d %b %Y")
 _YEARLESS = ("%m %d", "%m%d", "%b %d")
 

@@ -1,7 +1,6 @@
 """Records to and from strict JSON, and the schema of that JSON."""
 
 import math
-import re
 from typing import Any
 
 import msgspec
@@ -9,11 +8,10 @@ import msgspec
 from auditor.errors import AuditorError
 from auditor.model.run import FORMAT, Run
 from auditor.model.series import Numbers
+from auditor.patterns import lazy
 
 _NON_FINITE = ("nan", "inf", "-inf")
-_NUMBER_LIST = re.compile(
-    rb'("(?:step|value|line)": )\[\n((?: *(?:[-+.e\d]++|"[-naif]++"),?\n)++) *\]'
-)
+_NUMBER_LIST = lazy(rb'("(?:step|value|line)": )\[\n((?: *(?:[-+.e\d]++|"[-naif]++"),?\n)++) *\]')
 
 
 def encode(value: object) -> bytes:

@@ -1,12 +1,12 @@
 """The grammar of a rule. It is closed: no expressions, and nothing to execute."""
 
-import re
 from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
 from auditor.model.catalogue.key import describe
 from auditor.model.conclusions.finding import Severity
+from auditor.patterns import lazy
 from auditor.policy.checking.values import ordinal
 from auditor.policy.loading.binding import read_with, text_of
 from auditor.policy.loading.document import Node, Text
@@ -22,7 +22,7 @@ from auditor.policy.loading.scalars import (
     typed,
 )
 
-PLACEHOLDER = re.compile(r"\{(baseline\.)?([\w./-]+)\}")
+PLACEHOLDER = lazy(r"\{(baseline\.)?([\w./-]+)\}")
 MATCHED = "matched"
 
 

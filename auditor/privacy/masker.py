@@ -13,6 +13,7 @@ from auditor.model import keys
 from auditor.model.catalogue.key import CATALOGUE
 from auditor.model.fact import Fact, Value
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.clue import IdentityName, Span
 from auditor.privacy.finders import labelled
 from auditor.privacy.names import NameFinder
@@ -24,7 +25,7 @@ from auditor.privacy.vocabulary import english, is_common
 
 T = TypeVar("T")
 
-_HEX = re.compile(r"(?<![\da-f])[\da-f]{7,64}+")
+_HEX = lazy(r"(?<![\da-f])[\da-f]{7,64}+")
 _FIXED_FIELDS = {"sha256", "axis", "rule", "better"}
 
 

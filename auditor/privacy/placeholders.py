@@ -1,7 +1,8 @@
 """What stands in an anonymous report where something identifying was."""
 
-import re
 from enum import StrEnum
+
+from auditor.patterns import lazy
 
 
 class IdentityKind(StrEnum):
@@ -18,7 +19,7 @@ class IdentityKind(StrEnum):
     WORD = "word"
 
 
-PLACEHOLDER = re.compile(rf"<(?:{'|'.join(IdentityKind)})-\d{{1,9}}>")
+PLACEHOLDER = lazy(rf"<(?:{'|'.join(IdentityKind)})-\d{{1,9}}>")
 
 
 def placeholder(kind: IdentityKind, number: int) -> str:

@@ -2,12 +2,14 @@
 
 import re
 
-_PIECE = re.compile(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])|[A-Z]|\d++")
-_SYLLABLES = re.compile(r"(?i)(?:[^aeiouy]{0,3}+[aeiouy]{1,2}+)++[^aeiouy]{0,3}+")
-_SETTING = re.compile(r"(?i)(?:bs|lr|wd|ep|seed|epochs?|steps?|fp|bf|dim)\d")
-_SEPARATOR = re.compile(r"[_+/.-]")
-_WORD_APART = re.compile(r"(?:^|[_+/.-])[a-z]{4,}+[_/.-]")
-_HEX = re.compile(r"[\da-fA-FxX_-]*+")
+from auditor.patterns import lazy
+
+_PIECE = lazy(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])|[A-Z]|\d++")
+_SYLLABLES = lazy(r"(?i)(?:[^aeiouy]{0,3}+[aeiouy]{1,2}+)++[^aeiouy]{0,3}+")
+_SETTING = lazy(r"(?i)(?:bs|lr|wd|ep|seed|epochs?|steps?|fp|bf|dim)\d")
+_SEPARATOR = lazy(r"[_+/.-]")
+_WORD_APART = lazy(r"(?:^|[_+/.-])[a-z]{4,}+[_/.-]")
+_HEX = lazy(r"[\da-fA-FxX_-]*+")
 
 
 def looks_random(text: str) -> bool:

@@ -9,21 +9,22 @@ from msgspec import Struct, structs
 from auditor.model import keys
 from auditor.model.fact import Basis, Evidence, Fact, Rival, Value
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.finders import clues_in, labelled, paths, prefixes
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import COMMON, english, is_common, name_words, uncommon_words, words
 
 _SUBJECTS = (keys.MODEL_NAME, keys.DATASET, keys.SCRIPT, keys.MODULE, keys.SCHEDULER)
-_OF_A_SUBJECT = re.compile(
+_OF_A_SUBJECT = lazy(
     r"(?:^| )(?:models?|arch|architecture|backbone|net|network|encoder|teacher|tokenizer|data"
     r"|datasets?|dataroot|tasks?|env|type|method|algo|algorithm|optimizer|loss|metrics?)"
     r"(?: (?:names?|id|or|paths?|dir|root))*$"
 )
 _VERSIONED = ("packages.", "env.cuda.", keys.CUDNN, keys.NCCL, keys.DRIVER, keys.ROCM, keys.OS)
 _NAME_LENGTHS = range(3, 256)
-_FAMILY = re.compile(r"(?:config|packages|env\.vars|data\.digests)\.|(?:train|eval|test|system)/|")
-_FOUR_PARTS = re.compile(r"(?<![\d.])\d++(?:\.\d++){3}")
+_FAMILY = lazy(r"(?:config|packages|env\.vars|data\.digests)\.|(?:train|eval|test|system)/|")
+_FOUR_PARTS = lazy(r"(?<![\d.])\d++(?:\.\d++){3}")
 _OF_SOMEONE = (IdentityKind.USER, IdentityKind.HOST, IdentityKind.OWNER, IdentityKind.FOLDER)
 _SHORTEST_STEM = 5
 

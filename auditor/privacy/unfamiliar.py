@@ -7,15 +7,16 @@ may show only ordinary words, and those that the masked records show already.
 import re
 from collections.abc import Set
 
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.privacy.vocabulary import english, is_numbered_machine, is_public, uncommon_words
 
 HIDDEN = "<…>"
-_WORD = re.compile(r"[^\W_]++")
-_WORD_OR_MASK = re.compile(rf"(?P<mask>{PLACEHOLDER.pattern}|\[removed [\w -]++\])|{_WORD.pattern}")
-_RUN_OF_HIDDEN = re.compile(rf"{HIDDEN}(?:[ _.-]{HIDDEN})++")
-_DIGEST = re.compile(r"(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}")
-_MEASURE = re.compile(r"\d++(?:[eE]\d*+|T\d\d|Z|[kKMGT]i?B?|[mun]?s|it)?")
+_WORD = lazy(r"[^\W_]++")
+_WORD_OR_MASK = lazy(rf"(?P<mask>{PLACEHOLDER.pattern}|\[removed [\w -]++\])|{_WORD.pattern}")
+_RUN_OF_HIDDEN = lazy(rf"{HIDDEN}(?:[ _.-]{HIDDEN})++")
+_DIGEST = lazy(r"(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,}")
+_MEASURE = lazy(r"\d++(?:[eE]\d*+|T\d\d|Z|[kKMGT]i?B?|[mun]?s|it)?")
 
 
 def words_in(text: str) -> list[str]:

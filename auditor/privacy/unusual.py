@@ -1,14 +1,14 @@
 """The words left in an anonymous report that are neither English nor known, for a last look."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Set
 
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.privacy.vocabulary import COMMON, EXTENSIONS, PUBLISHERS, english, uncommon_words
 
 # Placeholders, libraries' own files, digests, and the names of flags, settings and functions.
-_NOT_THE_AUTHORS = re.compile(
+_NOT_THE_AUTHORS = lazy(
     rf"{PLACEHOLDER.pattern}|-packages[\\/]\S++|\b[\da-f]{{7,}}+\b|(?<![\w-])--?[A-Za-z][\w.-]*+"
     r"|(?<![\w.])[\w.]++(?:[=(]|[\"']: |::)"
 )

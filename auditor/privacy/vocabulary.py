@@ -2,8 +2,9 @@
 
 import functools
 import gzip
-import re
 from pathlib import Path
+
+from auditor.patterns import lazy
 
 WORD_LISTS = Path(__file__).with_name("words")
 
@@ -26,15 +27,15 @@ REGISTRIES = _listed("registries")
 DOMAINS = _listed("domains")
 EXTENSIONS = _listed("extensions")
 
-_LETTERS = re.compile(r"[^\W\d_]+")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_LETTERS = lazy(r"[^\W\d_]+")
+_HUMP = lazy(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 # `s1234567` and `user20417` are how universities name accounts.
-_ACCOUNT_NUMBER = re.compile(r"(?i)(?:[a-z][._-]?){0,3}\d{3,}[a-z]?|(?:user|student|group)\D?\d+")
-_MACHINE = re.compile(
+_ACCOUNT_NUMBER = lazy(r"(?i)(?:[a-z][._-]?){0,3}\d{3,}[a-z]?|(?:user|student|group)\D?\d+")
+_MACHINE = lazy(
     r"(?i)(?:[\w-]*[-_])?(?:node|host|server|login|compute|dgx|cn|nid|ip)[a-z]?-?\[?\d[\w\[\],-]*+"
     r"|(?:[\w-]*-)?(?:gpu|n)-?\d{2,}[\w-]*+"
 )
-_DATE_OR_COUNT = re.compile(r"\d{1,5}|\d+000|20[12]\d(?:[01]\d[0-3]\d(?:\d{4}|\d{6})?)?")
+_DATE_OR_COUNT = lazy(r"\d{1,5}|\d+000|20[12]\d(?:[01]\d[0-3]\d(?:\d{4}|\d{6})?)?")
 
 
 @functools.cache

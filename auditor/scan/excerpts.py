@@ -3,7 +3,6 @@
 A layout's first lines are all kept. Of the rest, each batch keeps its ends and its extremes.
 """
 
-import re
 from array import array
 from functools import cached_property, lru_cache
 
@@ -13,12 +12,13 @@ from auditor.logtext import clean
 from auditor.logtext.line import Line
 from auditor.model import limits
 from auditor.model.fact import Evidence
+from auditor.patterns import lazy
 from auditor.scan.numbers import Matrix, number
 from auditor.scan.position import Positions, line_of
 from auditor.syntax.slots import NUMBER
 
 _ORIGINALS = 20_000
-_A_NUMBER = re.compile(rf"(?<![\d.]){NUMBER}")
+_A_NUMBER = lazy(rf"(?<![\d.]){NUMBER}")
 
 
 class Excerpts:

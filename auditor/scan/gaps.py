@@ -1,24 +1,22 @@
 """The text between two numbers: the phrase that may name the second, and the words before it."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from auditor.lexicon import names
 from auditor.lexicon.names import PHASES
 from auditor.lexicon.words import Terms, is_own_word, split, terms_in
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 
 _WRAPPING = r"[\s\"'\[({#*@.<]|(?:tf\.T|t)ensor\(|(?:np\.)?float\d*\(|(?:Device)?[Aa]rray\("
-_SIGN = re.compile(
-    rf"(?:[\"']?\s*+(?P<sign>[:=：]++>?|(?<=['\"]),|-+>|[-|│](?=\s)))?(?:{_WRAPPING})*+$"
-)
+_SIGN = lazy(rf"(?:[\"']?\s*+(?P<sign>[:=：]++>?|(?<=['\"]),|-+>|[-|│](?=\s)))?(?:{_WRAPPING})*+$")
 _WORD = r"[\w@%](?:[\w@%+]++|[./:-](?=[\w@.])(?<![a-z]:)|'s(?= ))*+"
-_PHRASE = re.compile(
+_PHRASE = lazy(
     rf"(?<![\w@%])(?P<phrase>{_WORD}(?: {_WORD}){{0,8}}+)\.?"
     r"(?P<aside> ?[(\[][^()\[\]]{0,30}[)\]])?$"
 )
-_PLAIN_WORD = re.compile(r"[^\W\d_][\w.+@-]{0,40}+(?<![.-])|[^\W\d_]\w{0,40}+")
+_PLAIN_WORD = lazy(r"[^\W\d_][\w.+@-]{0,40}+(?<![.-])|[^\W\d_]\w{0,40}+")
 MODIFIERS = PHASES | {"best", "final", "spread", "whole", "smoothed", "extreme", "link", "amount"}
 _REACH, _LONGEST_NAME = 120, 4
 

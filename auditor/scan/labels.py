@@ -9,26 +9,27 @@ from typing import NamedTuple
 from auditor.lexicon import names
 from auditor.lexicon.names import PHASES, Name
 from auditor.lexicon.words import Terms, is_own_word, split, terms_in
+from auditor.patterns import lazy
 from auditor.scan.gaps import MODIFIERS, TextGap, context_of, gap_of
 from auditor.syntax import code
 from auditor.syntax.slots import BAR, SLOT, WHOLE
 
-_UNIT = re.compile(
+_UNIT = lazy(
     r" ?(%|dB|[mu]?s|secs?|seconds|min|mins|minutes|m|h|hours|[KMG]i?B|[kKMG])(?![\w=:]|\s*[=:])"
 )
-_WORD_AFTER = re.compile(
+_WORD_AFTER = lazy(
     r"(?:-?th|st|nd|rd)?%?(?:\s+= | ?)(?:个 ?)?"
     r"((?:total )?(?:[Tt]raining |[Vv]alidation |[Tt]est |optimization )?[^\W\d]+)(?:\(s\))?"
 )
-_PHASE_AFTER = re.compile(r"\b(?:mode|phase|split|stage)['\"]?[:=] ?['\"]?(\w+)|\((\w+)\)$")
-_TEXT_PAIR = re.compile(r"\w['\"]?(?:=|: )['\"]?(?!tensor|np\.|array|cuda)[A-Za-z/]")
-_CODE = re.compile(
+_PHASE_AFTER = lazy(r"\b(?:mode|phase|split|stage)['\"]?[:=] ?['\"]?(\w+)|\((\w+)\)$")
+_TEXT_PAIR = lazy(r"\w['\"]?(?:=|: )['\"]?(?!tensor|np\.|array|cuda)[A-Za-z/]")
+_CODE = lazy(
     r"File \"|[+$] |(?:self|args|cfg)\.|\(\w+\): |(?:\w+\.)*[A-Z]\w+\((?:\w+=|[\x01\x02],)"
     r"|.{0,400}?(?:Warning: |[a-z]Error: |: error: |\bNamespace\()"
 )
 # Python writes a warning at the end of a line that was printed without a line break.
-_GLUED_WARNING = re.compile(r"(?<=\s)\S++(?<=\x01:) \w+Warning: .*")
-_CLAUSE_END = re.compile(r"[,;|，()]| and | with |\. ")
+_GLUED_WARNING = lazy(r"(?<=\s)\S++(?<=\x01:) \w+Warning: .*")
+_CLAUSE_END = lazy(r"[,;|，()]| and | with |\. ")
 _NO_PART_OF_A_METRIC = PHASES | {"best", "extreme", "spread"}
 _KINDS_OF_LINE = {"best", "finished", "restoring", "prelude", "final"}
 

@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 
 from auditor.logtext.bars import Span
 from auditor.model.series import Precision
+from auditor.patterns import lazy
 
 Floats = NDArray[np.float64]
 Matrix = NDArray[np.uint8]
 
-_FORM = re.compile(rb"[-+]?(?=\.?0)([0,]*\.?(0*))(?:[eE][-+]?(0+))?")
-_DIGITS = re.compile(rb"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?")
+_FORM = lazy(rb"[-+]?(?=\.?0)([0,]*\.?(0*))(?:[eE][-+]?(0+))?")
+_DIGITS = lazy(rb"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?")
 # A mantissa and a power of ten this small are exact doubles, so one division rounds correctly.
 _EXACT_DIGITS, _EXACT_POWER = 15, 22
 _POWERS = 10.0 ** np.arange(_EXACT_POWER + 1)

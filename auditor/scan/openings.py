@@ -1,16 +1,16 @@
 """Where a log's first message comes again. After a crash, that may be a new launch."""
 
-import re
 from collections.abc import Iterable
 
 from auditor.logtext import clean
 from auditor.logtext.line import Line
 from auditor.model.fact import Evidence
+from auditor.patterns import lazy
 from auditor.scan.chunk import Chunk
 from auditor.scan.position import line_of
 
 # Every process prints the same warnings, and a warning's source line is indented.
-_OWN_WORDS = re.compile(r"(?!\s|.*Warning).{0,40}?[A-Za-z]{3}.{7}")
+_OWN_WORDS = lazy(r"(?!\s|.*Warning).{0,40}?[A-Za-z]{3}.{7}")
 _FIRST_LINES, _MOST = 20, 1000
 
 

@@ -1,6 +1,5 @@
 """Collecting the numbers of the proposed lines as columns, one table for each layout."""
 
-import re
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from auditor.logtext import clean
 from auditor.logtext.shapes import SHAPE
 from auditor.model import limits
+from auditor.patterns import lazy
 from auditor.scan import numbers
 from auditor.scan.chunk import as_strings, groups
 from auditor.scan.excerpts import Excerpts
@@ -30,7 +30,7 @@ _KEPT_BYTES, _ALL_KEPT_BYTES = 1 << 20, 12 << 20
 _EDGES = np.arange(-4, 4)
 # A word that takes more forms than this in a sample of lines is free text, such as a file's name.
 _MOST_FORMS, _SAMPLE = 200, 400
-_WORD = re.compile(rb"[\w.@-]+")
+_WORD = lazy(rb"[\w.@-]+")
 
 
 @dataclass

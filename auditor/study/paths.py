@@ -9,10 +9,11 @@ from itertools import pairwise
 
 from auditor.errors import AuditorError
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 
 REPEAT, IDENTIFIER = "\x01", "\x02"
 
-_IDENTIFIERS = re.compile(
+_IDENTIFIERS = lazy(
     r"""events\.out\.tfevents[^/]*
     | (?<![\da-z])[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}
     | (?<=run-)\d{8}_\d{6}-[\da-z]{8}
@@ -26,18 +27,18 @@ _IDENTIFIERS = re.compile(
     | (?<![a-z])(?:version_|slurm[-_]|job[-_]?|pid[-_]?)\d+""",
     re.VERBOSE | re.IGNORECASE,
 )
-_REPEATS = re.compile(
+_REPEATS = lazy(
     r"""(?:seeds?|fold)[-_=/ ]?\d+ | (?<![a-z])(?:sd|cv)[-_=]?\d+
     | (?<![a-z])(?:(?:re)?run|trial|rep|repeat|repetition|replicate)[-_= ]?0*\d\d?(?!\.?\d)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_RERUN = re.compile(r"[-_.]re-?run\d*(?![a-z])", re.IGNORECASE)
-_REPEAT_FIELD = re.compile(
+_RERUN = lazy(r"[-_.]re-?run\d*(?![a-z])", re.IGNORECASE)
+_REPEAT_FIELD = lazy(
     r"(?:.*_)?(?:seed|k?fold|run|trial|rep|repeat)(?:_?(?:id|idx|index|no|number))?", re.IGNORECASE
 )
-_NUMBER = re.compile(r"(\d+(?:\.\d+)?)")
-_COMPRESSED = re.compile(r"\.(?:gz|bz2|xz|zst)$")
-_WORD = re.compile(r"(?:[^\W_]|(?<=\d)\.(?=\d)|(?<=\de)-(?=\d)|\+)+")
+_NUMBER = lazy(r"(\d+(?:\.\d+)?)")
+_COMPRESSED = lazy(r"\.(?:gz|bz2|xz|zst)$")
+_WORD = lazy(r"(?:[^\W_]|(?<=\d)\.(?=\d)|(?<=\de)-(?=\d)|\+)+")
 # Numbers that are hardly ever anything but a seed.
 _USUAL_SEEDS = {"42", "1234", "1337", "3407", "12345"}
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.privacy.secrets import MARKER
 from auditor.syntax.values.literals import typed
 
-PYTHON = re.compile(r"(?:python[\d.]*|py)(?:\.exe)?")
+PYTHON = lazy(r"(?:python[\d.]*|py)(?:\.exe)?")
 _LAUNCHERS = {
     "torchrun": "torchrun",
     "torch.distributed.run": "torchrun",
@@ -31,12 +32,12 @@ PROGRAMS = (*(name for name in _LAUNCHERS if "." not in name), *CONSOLE_SCRIPTS)
 _TOOL_MODULES = ("pip", "venv", "ensurepip", "ipykernel", "ipykernel_launcher", "pytest", "wandb")
 # In order: an escaped quote, single quotes, a Windows folder that ends in `\`, double quotes.
 _QUOTING = r"""\\(['"])|'([^']*+)'|"([A-Za-z]:\\[^"]*+)"|"((?:[^"\\]|\\.)*+)\""""
-_WORD = re.compile(rf"""(?:{MARKER.pattern}|{_QUOTING}|[^\s'"])+|\S+""")
-_QUOTED = re.compile(_QUOTING)
-_OPERATOR = re.compile(r"\d?>.*|&>.*|\|&?|\|\||&&?|;|<|#")
-_FLAG = re.compile(r"--?([A-Za-z_][\w.-]*+)(?:=(.*))?", re.DOTALL)
-_OVERRIDE = re.compile(r"\+{0,2}([A-Za-z_][\w./@-]*+)=(.*)", re.DOTALL)
-_YACS_NAME = re.compile(r"[A-Z][A-Z0-9_]*+(?:\.[A-Z][A-Z0-9_]*+)+|OUTPUT_DIR|SEED")
+_WORD = lazy(rf"""(?:{MARKER.pattern}|{_QUOTING}|[^\s'"])+|\S+""")
+_QUOTED = lazy(_QUOTING)
+_OPERATOR = lazy(r"\d?>.*|&>.*|\|&?|\|\||&&?|;|<|#")
+_FLAG = lazy(r"--?([A-Za-z_][\w.-]*+)(?:=(.*))?", re.DOTALL)
+_OVERRIDE = lazy(r"\+{0,2}([A-Za-z_][\w./@-]*+)=(.*)", re.DOTALL)
+_YACS_NAME = lazy(r"[A-Z][A-Z0-9_]*+(?:\.[A-Z][A-Z0-9_]*+)+|OUTPUT_DIR|SEED")
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Telling echoed source code from what the code printed."""
 
-import re
+from auditor.patterns import lazy
 
-_SOURCE = re.compile(
+_SOURCE = lazy(
     r"\s*+(?:(?:print\w*|log\w*|_?logger\.\w+|logging\.\w+|warnings\.warn|self\.[\w.]+|parser\.\w+"
     r"|assert|raise \w+)\(|(?:def|class) \w+[(:]|(?:if|elif|while|for|with) .*:$|# [A-Za-z]+ [a-z]"
     r"|f?\"[^\"]*\"[,)]?$|f[\"']|\++ (?:(?:echo|printf|grep) .*\$\{?\w|python\d? -c ))"

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Sequence
 
-_TAKES_A_PATH = re.compile(
+from auditor.patterns import lazy
+
+_TAKES_A_PATH = lazy(
     r"-[IoL]|-isystem|-include|-M[FT]|-ccbin|--(?:dependency-output|keep-dir|output-file"
     r"|compiler-bindir|options-file|include-path)"
 )
-_TAKES_A_VALUE = re.compile(
+_TAKES_A_VALUE = lazy(
     r"-X\w+|-[txDU]|-(?:gencode|arch|code|cudart|maxrregcount|std|rdc|ftz|fmad|prec-\w+|Ofc)"
     r"|--(?:threads|machine|maxrregcount|\w+-options|generate-code|gpu-\w+|ftz|fmad|prec-\w+|std"
     r"|default-stream|diag-suppress|(?:un)?define-macro|optimize|Ofast-compile)"
 )
-_NOT_A_FLAG = re.compile(r"(?:-[IL]|/I|[-/]F[odp]|-ccbin=|-isystem|--sysroot|-B|-Wl,-r).*|-c|/c")
+_NOT_A_FLAG = lazy(r"(?:-[IL]|/I|[-/]F[odp]|-ccbin=|-isystem|--sysroot|-B|-Wl,-r).*|-c|/c")
 _ARCH, _CODE, _GENCODE = "-arch|--gpu-architecture", "-code|--gpu-code", "-gencode|--generate-code"
 _TARGET = r"(?:sm|compute)_\d+[af]?"
-_SOURCE = re.compile(r".*\.(?:cu|c|cc|cpp|cxx)")
+_SOURCE = lazy(r".*\.(?:cu|c|cc|cpp|cxx)")
 
 
 def compiles(words: Sequence[str]) -> bool:

@@ -3,7 +3,9 @@
 import re
 from functools import lru_cache
 
-_OPTIMIZER = re.compile(
+from auditor.patterns import lazy
+
+_OPTIMIZER = lazy(
     r"adafactor|adamax|nadamw|nadam|radam|adamw|adamp|adam|sgd|lamb(?!d)|lars|lion|rmsprop|adagrad"
     r"|adadelta|adabelief|adan|novograd|muon|sophia|shampoo|ranger|lbfgs|prodigy|ftrl|^momentum$|^nag$"
 )

@@ -7,13 +7,15 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from auditor.patterns import lazy
+
 WHOLE, DECIMAL, BAR = "\x01", "\x02", "\x03"
-SLOT = re.compile(f"[{WHOLE}{DECIMAL}]")
+SLOT = lazy(f"[{WHOLE}{DECIMAL}]")
 DIGITS = r"(?:\d{1,30}+(?:\.\d{1,60}+|\.(?![\w.]))?|\.\d{1,60}+)(?:[eE][-+]?\d{1,3}+)?"
 NUMBER = rf"[-+]?(?:{DIGITS}|(?i:nan|inf(?:inity)?)(?![A-Za-z]))"
 
 _OPENS = r"(?<![A-Za-z\d_@])"
-_TOKEN = re.compile(
+_TOKEN = lazy(
     # Dates, times, versions and addresses.
     rf"{_OPENS}(?:(?P<stamp>\d++(?::\d\d)++(?:\.\d++)?(?![\d.])|\d{{4}}-\d\d-\d\d|\d++(?:\.\d++){{2,}})"
     # Words that hold digits, such as `top1`, `mAP@.5:.95`, `NDCG @10` or `ckpt-100.pt`.
@@ -24,7 +26,7 @@ _TOKEN = re.compile(
     r"(?P<code>(?:\d|[A-Za-z_]++\d|\.[A-Za-z]{2,4}\b(?! ?[:=]))\w*+)?)",
     re.ASCII,
 )
-_SPACES = re.compile(r" {3,}")
+_SPACES = lazy(r" {3,}")
 
 
 class Hole(NamedTuple):

@@ -1,22 +1,20 @@
 """The cells of a table's header and rows, in their templates. CSV is such a table too."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from auditor.patterns import lazy
 from auditor.syntax.slots import BAR, DECIMAL, SLOT, WHOLE
 
 Cells = tuple[str, ...]
 
 _A_NUMBER = f"[{WHOLE}{DECIMAL}]"
-_NUMERIC = re.compile(
-    rf"{_A_NUMBER}(?:/ ?{WHOLE}| ?(?:±|\+/-) ?{_A_NUMBER}| ?%|[A-Za-z]{{1,3}}|:)?"
-)
-_NAMES_A_VALUE = re.compile(rf"[=:] *{_A_NUMBER}|=")
-_MARK_OF_THE_BEST = re.compile(rf"(?<=[{DECIMAL}%]) +(?:[*★⭐✓✔]|<-+ ?best|\(best\))$")
-_RULE = re.compile("[|│┃]")
-_RULE_OR_SPACE = re.compile(r"[\s|│┃]+")
-_SPACED_NUMBER = re.compile(rf"{_A_NUMBER}(?:/ ?{WHOLE}| ?(?:±|\+/-) ?{_A_NUMBER})\S*|\S+")
+_NUMERIC = lazy(rf"{_A_NUMBER}(?:/ ?{WHOLE}| ?(?:±|\+/-) ?{_A_NUMBER}| ?%|[A-Za-z]{{1,3}}|:)?")
+_NAMES_A_VALUE = lazy(rf"[=:] *{_A_NUMBER}|=")
+_MARK_OF_THE_BEST = lazy(rf"(?<=[{DECIMAL}%]) +(?:[*★⭐✓✔]|<-+ ?best|\(best\))$")
+_RULE = lazy("[|│┃]")
+_RULE_OR_SPACE = lazy(r"[\s|│┃]+")
+_SPACED_NUMBER = lazy(rf"{_A_NUMBER}(?:/ ?{WHOLE}| ?(?:±|\+/-) ?{_A_NUMBER})\S*|\S+")
 _LONGEST_TITLE = 60
 
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from auditor.errors import AuditorError
 from auditor.model import keys
 from auditor.model.catalogue.key import describe
+from auditor.patterns import lazy
 from auditor.syntax.slots import NUMBER
 
-_SLOT = re.compile(r"(?<!\{)\{([^{}]*)\}(?!\})")
+_SLOT = lazy(r"(?<!\{)\{([^{}]*)\}(?!\})")
 _COUNTERS = ("step", "steps", "epoch", "epochs", "rank")
-_SERIES = re.compile(r"(train|eval|test|system)/(\S+)")
+_SERIES = lazy(r"(train|eval|test|system)/(\S+)")
 _MOST_WILDCARDS = 3
 
 

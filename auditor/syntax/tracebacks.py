@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from auditor.logtext.line import Line
+from auditor.patterns import lazy
 from auditor.syntax.extents import Watch
 
 HEADER = "Traceback (most recent call last)"
@@ -17,17 +18,17 @@ NAMED_ERROR = (
     rf"^[\s|]*+(?:[a-z_][\w]*+\.)*+(?:RayTaskError\()?(?P<name>{_CLASS})"
     r"(?:\(\w+\)|\))?(?:: ?(?P<message>.*))?$"
 )
-_NAMED_ERROR = re.compile(NAMED_ERROR)
+_NAMED_ERROR = lazy(NAMED_ERROR)
 # After frames, any dotted or camel-case name with a message will do, or a class's name alone.
-_ANY_ERROR = re.compile(
+_ANY_ERROR = lazy(
     r"(?:(?:\w++\.)++(?=\w+: |[A-Z][a-z])|(?=[A-Z][a-z]+[A-Z]))(?P<name>\w++)(?::"
     r"|: (?P<message>.*))?$"
 )
-_FRAME = re.compile(
+_FRAME = lazy(
     r"[\s|]*+File \"(?P<path>[^\"]+)\", line (?P<number>\d+)(?:, in (?P<function>\S+))?"
     r"|(?:│ |File )(?P<drawn>\S+\.py):(?P<at>\d+),? in (?P<called>[\w<>]+)"
 )
-_LINK = re.compile(
+_LINK = lazy(
     r"During handling of the above|The above exception was the direct|Original Traceback"
     r"|terminated with the following error"
 )

@@ -1,11 +1,11 @@
 """What the repository in the working folder says of two commits."""
 
-import re
 import subprocess
 
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 
-_COMMIT = re.compile(r"[0-9a-f]{7,64}")
+_COMMIT = lazy(r"[0-9a-f]{7,64}")
 _SECONDS = 10
 
 

@@ -1,7 +1,6 @@
 """Which inputs differ between two runs, each once, and which only one of them shows."""
 
 import math
-import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -13,14 +12,15 @@ from auditor.model.catalogue.key import Merge, describe
 from auditor.model.conclusions.comparison import Unknown
 from auditor.model.fact import Evidence, Fact, Value, refines
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import is_masked
 
 _NOT_INPUTS = ("outcome.", "notice.", "derived.", "privacy.", "policy.", "artifacts.")
 # A command restates its settings, and a resume is an event. `effective` looks at both.
 _TOLD_ELSEWHERE = (keys.COMMAND, keys.ARGUMENTS, keys.RESUMED, keys.RESUMED_AT)
 _OF_THE_LOG = (keys.ATTEMPT, keys.ATTEMPTS, keys.RUN, keys.RUNS, keys.VARIABLES_LISTED)
-_ADDRESS = re.compile(r"\bat 0x[\da-fA-F]+")
-_ENUM = re.compile(r"[A-Z]\w+\.([A-Z][A-Z\d_]*)")
+_ADDRESS = lazy(r"\bat 0x[\da-fA-F]+")
+_ENUM = lazy(r"[A-Z]\w+\.([A-Z][A-Z\d_]*)")
 _ESTIMATE = 0.02
 _MOST_FOLDERS = 20
 Real = int | float

@@ -16,9 +16,10 @@ from auditor.model import keys
 from auditor.model.fact import Basis, Fact, Value
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import is_masked
 
-_RATE_NAME = re.compile(r"(?i)\b(?:lr|learning[_ ]rate)\b")
+_RATE_NAME = lazy(r"(?i)\b(?:lr|learning[_ ]rate)\b")
 
 
 def all_changes(context: Context) -> list[Change]:

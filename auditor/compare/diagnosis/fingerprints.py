@@ -12,9 +12,10 @@ from auditor.model.conclusions.comparison import Comparison, Verdict
 from auditor.model.conclusions.fingerprint import FirstDifference, Stage
 from auditor.model.fact import Evidence
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import is_masked
 
-_KEY = re.compile(re.escape(capture_keys.FINGERPRINTS.member("")) + r"(\d+)\.(\d+)\.(\d+)(\.last)?")
+_KEY = lazy(re.escape(capture_keys.FINGERPRINTS.member("")) + r"(\d+)\.(\d+)\.(\d+)(\.last)?")
 _STAGES: dict[str, Stage | None] = {
     "earlier weights": None,
     "initial weights": "initialisation",

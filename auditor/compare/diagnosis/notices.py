@@ -1,7 +1,6 @@
 """Warnings that only one of the runs printed."""
 
 import math
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
@@ -15,6 +14,7 @@ from auditor.model.conclusions.comparison import Ground
 from auditor.model.fact import Fact
 from auditor.model.run import Run
 from auditor.model.series import TRAIN_LOSS
+from auditor.patterns import lazy
 
 _KINDS: dict[Key, ChangeKind] = {
     risk_keys.SKIPPED_WEIGHTS: ChangeKind.DATA,
@@ -33,7 +33,7 @@ _KINDS: dict[Key, ChangeKind] = {
     risk_keys.FUSED_ATTENTION: ChangeKind.KERNELS,
     risk_keys.NONDETERMINISTIC_OPS: ChangeKind.KERNELS,
 }
-_OF_A_LATER_RELEASE = re.compile(r"(?i)deprecat|FutureWarning|will be removed|future (?:vers|rel)")
+_OF_A_LATER_RELEASE = lazy(r"(?i)deprecat|FutureWarning|will be removed|future (?:vers|rel)")
 
 
 def one_sided(context: Context) -> Iterator[Change]:

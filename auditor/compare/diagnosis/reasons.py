@@ -12,6 +12,7 @@ from auditor.compare.wording import some
 from auditor.model import keys
 from auditor.model.conclusions.comparison import Ground, Impact, Shape, Verdict
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 
 _BY_KEY: dict[str, str] = {
     keys.LEARNING_RATE: "It scales every update.",
@@ -46,7 +47,7 @@ _BY_KIND = {
     ChangeKind.SURROUNDINGS: "It rarely touches the arithmetic.",
     ChangeKind.INCIDENTAL: "It concerns places, names, logging or saving.",
 }
-_FAST_MATH = re.compile(r"fast[-_]math|-Ofast")
+_FAST_MATH = lazy(r"fast[-_]math|-Ofast")
 _LOSS_SCALING_RELEASE = Version("4.46")
 _TF32_CAPABILITY = Version("8.0")
 _TF32_GAP = 0.05  # the first point may come after a whole epoch of coarser products

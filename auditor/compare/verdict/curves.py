@@ -1,6 +1,5 @@
 """What whole curves show where the final results may not: the schedule, the loss, each step."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,9 +15,10 @@ from auditor.model import keys
 from auditor.model.conclusions.comparison import Ground, LargestGap, Objection
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE, TRAIN_LOSS
+from auditor.patterns import lazy
 
 LOGGED_RATE = "effective.learning_rate"
-SHAPES_THE_RATE = re.compile(
+SHAPES_THE_RATE = lazy(
     r"\b(?:lr|learning rate|warmup|sched\w*|max steps|epochs?|steps per epoch)\b"
 )
 _RATE_ROUNDING = 1e-4

@@ -1,6 +1,5 @@
 """Whether two runs went equally far."""
 
-import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,11 +11,12 @@ from auditor.model import keys
 from auditor.model.catalogue import risk_keys
 from auditor.model.run import Run
 from auditor.model.series import RESULT_PREFIXES, TRAIN_LOSS, Series
+from auditor.patterns import lazy
 
 _BROKEN = ("failed", "interrupted")
 _NEARLY_AS_FAR = 0.9
 _AXES = ("index", "epoch", "step")
-_OF_A_STOPPING_RULE = re.compile(
+_OF_A_STOPPING_RULE = lazy(
     r"(?i)^config\.(?:.*early.?stop(?:ping)?(?:.?(?:patience|rounds))?|patience)$"
 )
 _UNSET = (None, False, -1, "")

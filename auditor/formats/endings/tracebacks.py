@@ -9,22 +9,21 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Event, Mark
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import argv, tracebacks
 from auditor.syntax.tracebacks import Frame, Raised
 
 # These only report that something else failed.
-_WRAPPERS = re.compile(
+_WRAPPERS = lazy(
     r"ChildFailedError|CalledProcessError|Process(?:Raised|Exited)Exception|RayTaskError"
     r"|ActorDiedError|RayActorError|BrokenProcessPool|InstantiationException|TuneError"
 )
 _INTERRUPTS = ("KeyboardInterrupt", "SignalException")
-_STOPPED_FROM_OUTSIDE = re.compile(
-    r"`Termination signal`|terminated with signal SIG(?:TERM|INT|HUP)"
-)
+_STOPPED_FROM_OUTSIDE = lazy(r"`Termination signal`|terminated with signal SIG(?:TERM|INT|HUP)")
 # Handling one of these is ordinary control flow, so what follows is the real error.
 _HANDLED = ("KeyError", "AttributeError", "StopIteration", "IndexError", "gaierror")
-_RUNNER = re.compile(r"runpy|^<|pydev|debugpy")
-_NOT_THE_SCRIPT = re.compile(
+_RUNNER = lazy(r"runpy|^<|pydev|debugpy")
+_NOT_THE_SCRIPT = lazy(
     r"runpy|<|-packages[/\\]|[/\\]lib[/\\]python|[/\\]bin[/\\](?:torchrun|accelerate|deepspeed"
     r"|wandb|pip\d?)$|ipykernel"
 )

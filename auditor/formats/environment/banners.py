@@ -10,27 +10,28 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import code, versions
 from auditor.syntax.versions import VERSION
 
 _NAMES = "|".join(
     ["python", *(re.sub(r"\d", r"\\d", name.replace("-", "[-_ ]")) for name in versions.SPELLINGS)]
 )
-_BANNER = re.compile(
+_BANNER = lazy(
     rf"(?i)(?<![\w/\\.-])(?P<name>{_NAMES}|tf(?=[ _.]+version))"
     r"(?:`?[ _.]+(?:version|info|ver)_*)?(?: ?\(gpu\??\))?"
     r"(?P<sign>[\"']?(?: {0,30}[:=]| \.{3,}+| is| -)? *+|-)(?:version=|[`'\"]|(?P=name) ){0,2}"
     rf"v?(?!\d\.\d{{3}})(?P<version>{VERSION}|\d{{6}}\b)(?![\w/-]|\.\w)"
 )
 # Advice names versions that are not the installed one.
-_ADVICE = re.compile(
+_ADVICE = lazy(
     r"(?i)requir|deprecat|(?<!CUDA )is available|upgrad|recommend|at least"
     r"|or (?:later|higher|above|newer)|[<>]=? ?\d"
     r"|\b(?:from|since|until|before|after|starting|will|should|must|please|only|than|use|added)\b"
     r"|support|compiled w|built (?:with|for|against)|used to build|install|download|collecting"
     r"|warning|expected|release|removed|compatib|trained|created|saved"
 )
-_NO_LIBRARY = re.compile(
+_NO_LIBRARY = lazy(
     r"(?i)cu(?:da|dnn)|nccl|nv|rocm|hip|driver|gcc|g\+\+|clang|cmake|libc|linux|kernel|os|bios|java"
     r"|api|schema|protocol|format|config|app|code|script|server|runtime|toolkit|compiler|system"
 )

@@ -7,6 +7,7 @@ from auditor.formats.recogniser import Found, NoMetrics, holds, on_block, on_lin
 from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.catalogue import risk_keys
+from auditor.patterns import lazy
 from auditor.syntax import argv, compiler_flags
 from auditor.syntax.extents import Watch
 
@@ -18,8 +19,8 @@ _COMPILER = (
 )
 _WRAPPED_LINES = 40
 _RISKY_FLAGS = {
-    risk_keys.FAST_MATH_BUILDS: re.compile("--?use_fast_math"),
-    risk_keys.ROUNDING_BUILDS: re.compile(r"--?(?:ftz.(?:true|1)|(?:prec-\w+|fmad).(?:false|0))"),
+    risk_keys.FAST_MATH_BUILDS: lazy("--?use_fast_math"),
+    risk_keys.ROUNDING_BUILDS: lazy(r"--?(?:ftz.(?:true|1)|(?:prec-\w+|fmad).(?:false|0))"),
 }
 
 

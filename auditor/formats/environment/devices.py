@@ -10,6 +10,7 @@ from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
 from auditor.model.reference.gpus import capability_of
+from auditor.patterns import lazy
 from auditor.syntax import code
 
 _CONSUMER = (
@@ -30,10 +31,10 @@ _NAME = (
     r"|(?:AMD )?(?:Instinct MI\d+\w*|Radeon(?: [A-Z]\w+)* W?\d+\w*(?: XTX?| GRE)?)"
     r"|Apple M\d(?: Pro| Max| Ultra)?)(?![\w/])"
 )
-_NOT_THIS_DEVICE = re.compile(
+_NOT_THIS_DEVICE = lazy(
     r"(?i)\b(?:fall ?back|such as|e\.g|requires?|recommend|tested|or newer|like)\b"
 )
-_CUT_SHORT = re.compile(r"[\w -]{0,12}\.\.(?:\.| *\|)")
+_CUT_SHORT = lazy(r"[\w -]{0,12}\.\.(?:\.| *\|)")
 _SMI_ROW = (
     r"^\s*(\d{1,2}) +(\S.*?) +O(?:n|ff) +\|\s+[0-9A-Fa-fx]{4,8}:|^\s*(\d{1,2}) +(\S.*?) +(?:WDDM"
     r"|TCC) +\|"

@@ -8,6 +8,7 @@ from auditor.formats.stated import states
 from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 from auditor.syntax import code, extents, versions
 
 _HASH = r"([0-9a-f]{7,40})(?![0-9a-z])([.+-]dirty| \(dirty\))?"
@@ -21,7 +22,7 @@ _COMMIT = (
 )
 _TRACED = r"^(?:\++|\$) git (?:-C \S+ )?"
 _CHANGED_FILE = r"^(?: ?[MADRU]{1,2} ?|\?\?) \S"
-_OF_A_LIBRARY = re.compile(r"(?i)DeepSpeed info|MKL|oneDNN|torch|tensorflow|ggml|git\+")
+_OF_A_LIBRARY = lazy(r"(?i)DeepSpeed info|MKL|oneDNN|torch|tensorflow|ggml|git\+")
 
 
 @on_line(

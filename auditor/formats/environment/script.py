@@ -10,8 +10,9 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 
-_LOGGED_FROM = re.compile(
+_LOGGED_FROM = lazy(
     r"^.{0,100}?[ (\[/](?:(main\.py)[: ]\d|(train\w*\.py):\d+[: ](?:main|<module>)(?!\w))"
 )
 

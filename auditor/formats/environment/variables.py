@@ -8,6 +8,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax.extents import Watch
 from auditor.syntax.values import config, literals
 from auditor.syntax.values.literals import NamedValue, typed
@@ -18,11 +19,9 @@ _FAMILIES = (
     *("WORLD_SIZE", "MASTER_", "WANDB_", "TRANSFORMERS_", "PYTHONPATH", "LD_LIBRARY_PATH"),
 )
 _KNOWN = rf"(?:{'|'.join(_FAMILIES)})[A-Z0-9_]*+"
-_ASSIGNED = re.compile(r"(?:declare -x )?([A-Za-z_]\w*+)=(.*)")
+_ASSIGNED = lazy(r"(?:declare -x )?([A-Za-z_]\w*+)=(.*)")
 _ECHOED = rf"^\W*(?:(?:WARNING: )?Setting |\d+ |\+ )?({_KNOWN})(?: ?= ?|: +| to (?=\S+$))(\S.*)$"
-_SHELL_NOISE = re.compile(
-    r"_|BASH_|LS_COLORS|LESS|SSH_|XDG_|DBUS_|OLDPWD|SHLVL|TERM|PS\d|LMOD|LC_|[a-z]"
-)
+_SHELL_NOISE = lazy(r"_|BASH_|LS_COLORS|LESS|SSH_|XDG_|DBUS_|OLDPWD|SHLVL|TERM|PS\d|LMOD|LC_|[a-z]")
 _EXPORT = r"(?:^|[;+] )export ([A-Z_][A-Z0-9_]*+)=('[^']*'|\"[^\"]*\"|[^;\s]*)"
 _FEWEST_IN_A_DUMP = 12
 _STRAYS = 8

@@ -9,6 +9,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim, Event, Mark
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import extents
 from auditor.syntax.extents import Watch
 from auditor.syntax.values.scalars import clock, count, scalar
@@ -28,7 +29,7 @@ _TRAINING = {
     "batch size": keys.BATCH_SIZE,
     "data parallel gpus": keys.DATA_PARALLEL,
 }
-_PAIR = re.compile(r"([A-Z][\w ]{1,60}?)(?: \([^()]{0,80}\))? = (\d[\d,]{0,18})\b")
+_PAIR = lazy(r"([A-Z][\w ]{1,60}?)(?: \([^()]{0,80}\))? = (\d[\d,]{0,18})\b")
 _PAIR_LINE = r"\w\)? += +\S"
 _PAIRS = extents.while_matching(_PAIR_LINE)
 _STRAYS = 4

@@ -9,6 +9,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Event, Mark
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import extents
 from auditor.syntax.slots import NUMBER
 from auditor.syntax.values import config, literals
@@ -20,9 +21,7 @@ _COUNTERS = {
     "samples_count": "samples_count",
     "epoch_num": "epoch",
 }
-_CURVE = re.compile(
-    r"(?:train|eval)_(?:loss|accuracy|error)|learning_rate|tracked_stats|throughput"
-)
+_CURVE = lazy(r"(?:train|eval)_(?:loss|accuracy|error)|learning_rate|tracked_stats|throughput")
 
 
 @on_block(":::MLL", extent=extents.one_line)

@@ -8,6 +8,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim, Event, Mark
 from auditor.model.fact import Basis, Value
+from auditor.patterns import lazy
 from auditor.syntax import argv, extents
 from auditor.syntax.extents import Watch
 from auditor.syntax.families import precision_of
@@ -31,15 +32,15 @@ _START = (
     r'|"[^"]{1,200}python\.exe" \S'
     r"|[\w./\\-]++(?<=\.py|\.sh) +-)"
 )
-_COMMAND = re.compile(f"{_LEAD}{_CARRIER}(?={_START})")
+_COMMAND = lazy(f"{_LEAD}{_CARRIER}(?={_START})")
 _PROCESSES = ("nproc_per_node", "num_gpus", "ntasks_per_node")
 _NODES = ("nnodes", "num_nodes", "num_machines", "N", "nodes")
 _ALL_PROCESSES = ("num_processes", "np", "n", "ntasks")
 # A launcher echoes each worker's command, which weighs less than the command it was given.
 _WORKER = -1
 # Scripts that submitit and Ultralytics run in the place of the user's.
-_STAND_IN = re.compile(r"submitit|DDP[/\\]_temp_")
-_UNEXPANDED = re.compile(r"\$\{?[A-Za-z_]|^\{\w+\}$")
+_STAND_IN = lazy(r"submitit|DDP[/\\]_temp_")
+_UNEXPANDED = lazy(r"\$\{?[A-Za-z_]|^\{\w+\}$")
 
 
 def _is_an_echo(line: Line) -> bool:

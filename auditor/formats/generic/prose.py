@@ -12,12 +12,13 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Value
+from auditor.patterns import lazy
 from auditor.syntax import code
 from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.values.config import LOOSE
 
 _NOT_THE_PLAN = {"other work", "a change", "the past", "advice"}
-_NOT_A_SENTENCE = re.compile(
+_NOT_A_SENTENCE = lazy(
     r"(?i)(?<!fused adamw): (?:false|none|off|0)$"
     r"|--\w|^\s*# |= \w+\(|\w\(shape=|^\s*\w+\(\w+="  # code
     r"|^\s+\w+: \S+$"  # a pair, whose section only its listing knows

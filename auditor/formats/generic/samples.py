@@ -7,9 +7,10 @@ from auditor.formats.recogniser import on_line
 from auditor.lexicon.words import NUMBER, spellings, split
 from auditor.logtext.line import Line
 from auditor.model.claim import Event, Mark
+from auditor.patterns import lazy
 
 # A label before a colon or in brackets, or a title between rules.
-_LABEL = re.compile(
+_LABEL = lazy(
     r"\s*+(?:\[([^\[\]]{1,40})\]|[-=*#~─]{2,}+([^:]{1,60}?)[-=*#~─]*$|([\w #]{1,40}):(?! *-?\d))"
 )
 _OF_TEXT = {"request", "generated"}

@@ -7,20 +7,21 @@ from auditor.formats.recogniser import on_line
 from auditor.logtext.line import Line
 from auditor.model.catalogue import capture_keys
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 
 _KIND = r"sha-?\d{1,3}(?:sum)?|md\d(?:sum)?|checksum|digest|hash|crc\d\d|fingerprint"
-_PRINTED = re.compile(
+_PRINTED = lazy(
     rf"(?i)(?<![a-z])(?:{_KIND})(?![a-z]).{{0,120}}?(?<![\w/.-])([\da-f]{{8,128}})(?![\w/-]|\.\w)"
 )
-_FILE = re.compile(
+_FILE = lazy(
     r"[\w.-]*\w\.(?:pth?|ckpt|bin|safetensors|pkl|joblib|np[yz]|h\d|onnx|keras|csv|jsonl?|parquet|txt)\b"
 )
-_WRITTEN = re.compile(
+_WRITTEN = lazy(
     r"(?i)(?<![a-z])(?:checkpoint|ckpt|weights?|model|param(?:eter)?s?|state[ _]dict|predictions?"
     r"|logits|embeddings|outputs?|artifact|saved?|wrote|written)(?![a-z])"
 )
-_DATA = re.compile(r"(?i)(?<![a-z])(?:data(?:set)?|corpus|split)(?![a-z])")
-_OF_SOMETHING_ELSE = re.compile(
+_DATA = lazy(r"(?i)(?<![a-z])(?:data(?:set)?|corpus|split)(?![a-z])")
+_OF_SOMETHING_ELSE = lazy(
     r"(?i)commit|\bgit\b|revision|config|download|load(?:ed|ing)|resum|pretrained|cache|wheel|image"
     r"|expected|executable|https?:|^auditor/"
 )

@@ -7,8 +7,9 @@ from auditor.formats.recogniser import on_line
 from auditor.logtext.line import Line
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 
-_HEAD = re.compile(
+_HEAD = lazy(
     r"(?:^|\.)(?:\w{0,40}(?:classifier|heads?|predictor)|score|qa_outputs|pooler|cls|fc|logits_proj"
     r"|projector|\w{0,40}(?:class|bbox)_embed|sequence_summary)(?:\.|$)"
 )

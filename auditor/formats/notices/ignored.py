@@ -7,11 +7,12 @@ from auditor.formats.recogniser import on_line
 from auditor.logtext.line import Line
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 
 _NAME = r"([A-Za-z][\w.]{0,80})"
 _QUOTED = rf"[`'\"]{_NAME}(?:=[^`'\"]{{0,40}})?[`'\"]"
 # These cannot change what is learnt.
-_HARMLESS = re.compile(r"cache|token$|log|verbose|progress|save|_dir$|pin_memory|report")
+_HARMLESS = lazy(r"cache|token$|log|verbose|progress|save|_dir$|pin_memory|report")
 
 
 @on_line("it will override any value given in", pattern=rf"any value given in {_NAME}")

@@ -9,9 +9,10 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 from auditor.syntax import code
 
-_LAYER = re.compile(r"(?<![\w./-])([A-Za-z_]\w*(?:\.\w+){0,20})\.(?:weight|bias|w_0|b_0)\b")
+_LAYER = lazy(r"(?<![\w./-])([A-Za-z_]\w*(?:\.\w+){0,20})\.(?:weight|bias|w_0|b_0)\b")
 _MOST_LAYERS = 8
 _TO_THE_CPU = (
     r"(?i)\b(?:fall(?:ing|s)?[ -]?back|fell back|defaulting|reverting|switching) (?:to|on) "
@@ -23,9 +24,7 @@ _TO_THE_CPU = (
     r"|Device is changed from GPU to CPU"
 )
 # One operator or optimizer on the CPU leaves the rest on the GPU.
-_OF_A_PART = re.compile(
-    r"(?i)\boperat(?:or|ion)|\bops?\b|aten::|\bkernel|\bif\b|\bwill\b|\botherwise"
-)
+_OF_A_PART = lazy(r"(?i)\boperat(?:or|ion)|\bops?\b|aten::|\bkernel|\bif\b|\bwill\b|\botherwise")
 
 
 @on_line(

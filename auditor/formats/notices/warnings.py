@@ -8,12 +8,13 @@ from auditor.formats.recogniser import on_line
 from auditor.logtext.line import Line
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 
-_LABEL = re.compile(
+_LABEL = lazy(
     r"\b[A-Z]\w{0,40}Warning: |^\W{0,4}(?:\w+: )?(?:(?i:warn(?:ing)?|caution)\b(?!s\.)|警告)(?! ?=)"
     r"|^\W{0,4}(?i:note|notice):|^\W{0,2}⚠|^\[W[ \d]"
 )
-_LEVEL = re.compile(r"\bWARN(?:ING)?\b|\bwarning\b|^\[?W\d{4} |\| W \||\[W\]")
+_LEVEL = lazy(r"\bWARN(?:ING)?\b|\bwarning\b|^\[?W\d{4} |\| W \||\[W\]")
 _SETBACKS = (
     *("falling back", "fall back", "falls back", "could not", "couldn't", "cannot", "failed to"),
     *("unable to", "skipping", "ignoring", "ignored", "not found", "not available"),
@@ -21,12 +22,12 @@ _SETBACKS = (
     *("dropping", "disabling", "instead"),
 )
 # A sentence of plain words, which a dump of settings or a table is not.
-_SETBACK = re.compile(
+_SETBACK = lazy(
     rf"(?i)^(?![\w.]*(?:error|exception): )\W{{0,4}}(?:[\w'-]+[ ,:;.]+){{0,12}}?"
     rf"(?:{'|'.join(_SETBACKS)})(?:ed)?\b(?!['\"]?\s*[:=])"
 )
 # What differs between two printings of one warning: places, ids and numbers.
-_PARTICULARS = re.compile(r"\S*[/\\]\S*|\S*\d\S*|'[^']*'|\"[^\"]*\"|\[[^\]]*\]")
+_PARTICULARS = lazy(r"\S*[/\\]\S*|\S*\d\S*|'[^']*'|\"[^\"]*\"|\[[^\]]*\]")
 _WORDS_THAT_TELL = 8
 _FEWEST_WORDS = 2
 _LONGEST = 200

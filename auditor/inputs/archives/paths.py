@@ -10,10 +10,11 @@ from pathlib import Path
 from auditor.errors import AuditorError
 from auditor.inputs.locate.lognames import is_captured
 from auditor.model.run import Diagnostic
+from auditor.patterns import lazy
 
 _SUFFIX = r"(?i)\.(?:zip|tar(?:\.(?:gz|bz2|xz|zstd?))?|t(?:gz|bz2?|xz|zst))"
-_ARCHIVE = re.compile(rf"{_SUFFIX}(?=/|$)")
-_MENTIONED = re.compile(rf"{_SUFFIX}(?=[/,]|$)")
+_ARCHIVE = lazy(rf"{_SUFFIX}(?=/|$)")
+_MENTIONED = lazy(rf"{_SUFFIX}(?=[/,]|$)")
 
 
 def is_archive_name(name: str) -> bool:

@@ -14,8 +14,9 @@ from auditor.inputs.remote import urls
 from auditor.inputs.remote.storage import Remote
 from auditor.inputs.tracker_file import decode
 from auditor.model import limits
+from auditor.patterns import lazy
 
-_WILDCARD = re.compile(r"[*?[]")
+_WILDCARD = lazy(r"[*?[]")
 
 
 def is_glob(argument: str) -> bool:

@@ -1,7 +1,6 @@
 """The files of a folder, without its data sets, code and environments."""
 
 import os
-import re
 from collections import deque
 from itertools import islice
 from pathlib import Path
@@ -9,8 +8,9 @@ from pathlib import Path
 from auditor.errors import AuditorError
 from auditor.inputs import bounds
 from auditor.model.run import Diagnostic
+from auditor.patterns import lazy
 
-_SKIPPED_FOLDER = re.compile(
+_SKIPPED_FOLDER = lazy(
     r"\.(?!hydra$|submitit$).*|__pycache__|node_modules|site-packages|code|media|images|data(?:sets?)?"
 )
 _WEIGHTS_OR_DATA = (

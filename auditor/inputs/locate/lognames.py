@@ -6,33 +6,32 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from auditor.capture import LAUNCH_LINE
+from auditor.patterns import lazy
 
-_COMPRESSED = re.compile(r"\.(?:gz|bz2|xz|zst)$")
-_LOG = re.compile(
+_COMPRESSED = lazy(r"\.(?:gz|bz2|xz|zst)$")
+_LOG = lazy(
     r".+\.(?:log|out|output|err|stdout|stderr|[oe]\d+)(?:\.(?:txt|(?:rank)?\d+))?"
     r"|(?:log|output|stdout|stderr)(?:\.txt)?(?:\.rank\d+)?|workerlog\..+"
     r"|(?:.*[-_. ])?(?:logs?|stdout|stderr|console|rank[-_]?\d+)(?:[-_. \d].*)?\.txt"
     r"|(?:.*[-_])?(?:log|metrics|history)\.jsonl",
     re.IGNORECASE,
 )
-_NOT_THE_RUNS = re.compile(
-    r"/(?:wandb/(?:[^/]+/logs/)?debug[^/]*|logs/debug(?:-\w+)?\.log|a\.out)$"
-)
-_SIDE_NOTE = re.compile(
+_NOT_THE_RUNS = lazy(r"/(?:wandb/(?:[^/]+/logs/)?debug[^/]*|logs/debug(?:-\w+)?\.log|a\.out)$")
+_SIDE_NOTE = lazy(
     r"/(?:(?:pip[-_]?)?freeze|pip[-_]list|conda[-_]list|env|environment|collect_env|nvidia[-_]smi"
     r"|git[-_]info|args|opt|config|cmd|command|cmdline)\.(?:txt|log)$"
     r"|/files/(?:requirements\.txt|conda-environment\.yaml)$"
 )
-_RANK = re.compile(
+_RANK = lazy(
     r"[-_.]?(?<![a-z])(?:rank|ddp_process)[-_]?(\d{1,6})(?!\d)"
     r"|(?<=workerlog)\.(?:n0\.c)?(\d{1,6})$"
     r"|(?<=\d)_(\d{1,6})(?=_log\.(?:out|err)$)"
     r"|(?<=/attempt_\d)/(\d{1,6})(?=/std)",
     re.IGNORECASE,
 )
-_STREAM = re.compile(r"(?<![a-z])(?:std(?:out|err)|out(?:put)?|err(?:or)?|logs?|txt)(?![a-z])")
-_BATCH_STREAM = re.compile(r"\.[oe](?=\d+$)")
-_STDERR = re.compile(r"(?<![a-z])(?:stderr|err(?:or)?)(?![a-z])|\.e\d+$")
+_STREAM = lazy(r"(?<![a-z])(?:std(?:out|err)|out(?:put)?|err(?:or)?|logs?|txt)(?![a-z])")
+_BATCH_STREAM = lazy(r"\.[oe](?=\d+$)")
+_STDERR = lazy(r"(?<![a-z])(?:stderr|err(?:or)?)(?![a-z])|\.e\d+$")
 
 
 def is_log(path: Path) -> bool:

@@ -5,15 +5,17 @@ import re
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from auditor.patterns import lazy
+
 _SCHEME = r"[A-Za-z][A-Za-z\d+.-]{1,30}"
 _START = rf"(?:{_SCHEME}::){{0,4}}{_SCHEME}://"
-_URL = re.compile(_START)
-_NEXT_URL = re.compile(rf",(?={_START})")
-_NEXT_LAYER = re.compile(rf"::(?={_SCHEME}(?:://|::))")
+_URL = lazy(_START)
+_NEXT_URL = lazy(rf",(?={_START})")
+_NEXT_LAYER = lazy(rf"::(?={_SCHEME}(?:://|::))")
 # A password that was pasted unescaped may hold `/` and `@`. A port is no password.
-_LOGIN = re.compile(r"(?<=://)(?:[^/:@\[]*+:(?!\d++/)(?:[^?]*@|[^@]*+@)|[^/]*@)")
-_QUERY = re.compile(r"\?[^=/]{0,200}=.*|(?<=.)\?[^/?]{16,}$", re.DOTALL)
-_IN_TEXT = re.compile(rf"{_SCHEME}://[^\s'\"]++")
+_LOGIN = lazy(r"(?<=://)(?:[^/:@\[]*+:(?!\d++/)(?:[^?]*@|[^@]*+@)|[^/]*@)")
+_QUERY = lazy(r"\?[^=/]{0,200}=.*|(?<=.)\?[^/?]{16,}$", re.DOTALL)
+_IN_TEXT = lazy(rf"{_SCHEME}://[^\s'\"]++")
 
 
 def is_remote(argument: str) -> bool:

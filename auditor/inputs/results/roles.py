@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from auditor.lexicon.names import LOSS, TEST, TRAIN, parse
+from auditor.patterns import lazy
 
 _RESULTS_NAMES = "result|metric|score|summary|history"
 # What a file of results is called in a folder, without its suffix.
@@ -15,12 +16,12 @@ RESULTS_FILE = (
     r"|(?:results|metrics|logs)/(?!token|vocab)[^/]+)"
 )
 
-_SETTINGS = re.compile(
+_SETTINGS = lazy(
     r"(?i)(.*[\W_])?(?:h?params|(?:hyper)?parameters|opts?|options|args|configs?|cfg|settings)"
 )
-_CONTAINER = re.compile(rf"(?i)(?:all_|log_)?(?:{_RESULTS_NAMES}|log|value|stat)s?")
-_KIND_OF_FILE = re.compile(rf"(?:{_RESULTS_NAMES}|log|stat|predict|classification|report)s?")
-_REPEATS = re.compile(r"(?i)(?<![a-z])(?:seed|fold|trial|run)s?(?![a-z])")
+_CONTAINER = lazy(rf"(?i)(?:all_|log_)?(?:{_RESULTS_NAMES}|log|value|stat)s?")
+_KIND_OF_FILE = lazy(rf"(?:{_RESULTS_NAMES}|log|stat|predict|classification|report)s?")
+_REPEATS = lazy(r"(?i)(?<![a-z])(?:seed|fold|trial|run)s?(?![a-z])")
 # People type 0.001 or 0.999. A number with more digits than that was computed.
 _TYPED_DIGITS = 3
 

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 from auditor.inputs.results import roles
 from auditor.inputs.results.columns import ResultColumn
+from auditor.patterns import lazy
 from auditor.syntax.values.scalars import scalar
 
-_DECIMAL_COMMA = re.compile(r"(?<![\d:])\d++,\d")
-_UNREADABLE = re.compile(r"[-(]?\d++(?:[.,\s]\d++){0,2}[-)]?|#DIV/0!")
-_STARTS_A_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?\s*(?:%|±|$)", re.IGNORECASE)
-_WORDED_COUNT = re.compile(r"[^\W\d]* ?(\d{1,12})(?:/\d+)?")  # `3/10` or `Epoch 3`
+_DECIMAL_COMMA = lazy(r"(?<![\d:])\d++,\d")
+_UNREADABLE = lazy(r"[-(]?\d++(?:[.,\s]\d++){0,2}[-)]?|#DIV/0!")
+_STARTS_A_NUMBER = lazy(r"[-+−]?[.,]?\d[\d.,]*(?:e[-+]?\d+)?\s*(?:%|±|$)", re.IGNORECASE)
+_WORDED_COUNT = lazy(r"[^\W\d]* ?(\d{1,12})(?:/\d+)?")  # `3/10` or `Epoch 3`
 _NO_VALUE = frozenset(("", "-", "--", "–", "—", "n/a", "na", "#n/a", "none", "null"))
 _TITLE_LINES = 10
 

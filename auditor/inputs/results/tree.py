@@ -1,7 +1,6 @@
 """The settings, outcomes, histories and runs in a JSON or YAML document."""
 
 import math
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,9 +15,10 @@ from auditor.inputs.results.contents import Contents, History, ResultValue, is_n
 from auditor.inputs.results.roles import Path
 from auditor.inputs.results.table import read_table
 from auditor.model import limits
+from auditor.patterns import lazy
 
-_NUMBERED = re.compile(r"([A-Za-z]*)[-_ ]?(\d{1,12})")
-_NUMBER = re.compile(r"(?i)-?(?:\d+\.\d+(?:e[-+]?\d+)?|nan|inf|infinity)")
+_NUMBERED = lazy(r"([A-Za-z]*)[-_ ]?(\d{1,12})")
+_NUMBER = lazy(r"(?i)-?(?:\d+\.\d+(?:e[-+]?\d+)?|nan|inf|infinity)")
 
 
 def read_documents(documents: Sequence[Any]) -> Contents:

@@ -8,14 +8,15 @@ import re
 from collections.abc import Iterator
 
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.privacy.secrets import MARKER
 
-_COLOUR = re.compile(r"(?:\x1b|\\u001b|\\x1b|\^\[)?\[[0-9;?]*m|\x1b\[[0-9;?]*[A-Za-z]")
-_ESCAPE = re.compile(r"\\+(?:[nrt]|u[0-9a-fA-F]{4})")
-_WORD = re.compile(r"[a-z]+|[0-9]+")
-_HIDDEN = re.compile(f"{PLACEHOLDER.pattern}|{MARKER.pattern}")
-_NUMBER = re.compile(r"(-?)((?:\d+(?:,\d+)*(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|(?i:nan|inf))")
+_COLOUR = lazy(r"(?:\x1b|\\u001b|\\x1b|\^\[)?\[[0-9;?]*m|\x1b\[[0-9;?]*[A-Za-z]")
+_ESCAPE = lazy(r"\\+(?:[nrt]|u[0-9a-fA-F]{4})")
+_WORD = lazy(r"[a-z]+|[0-9]+")
+_HIDDEN = lazy(f"{PLACEHOLDER.pattern}|{MARKER.pattern}")
+_NUMBER = lazy(r"(-?)((?:\d+(?:,\d+)*(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|(?i:nan|inf))")
 _ASSIGNED = rf"""['"]?[ :=]+(?:\.\.+ )?['"]?({_NUMBER.pattern})"""
 _GAP = "\0"
 

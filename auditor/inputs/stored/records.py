@@ -1,7 +1,6 @@
 """A run record that was stored as JSON. A formatter may have put its keys in any order."""
 
 import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,13 +10,14 @@ from auditor.errors import AuditorError
 from auditor.inputs.tracker_file import decode
 from auditor.model import codec, limits
 from auditor.model.run import FORMAT, Run
+from auditor.patterns import lazy
 
 HEAD_BYTES = 1 << 16
 _FIELDS = {"format", "name", "sources", "facts", "series"}
 _AUDIT_FIELDS = {"runs", "findings", "unchecked"}
 _SEVERAL_FIELDS = {"format", "records"}
-_FIRST_KEY = re.compile(r'\s*\{\s*"([^"]*)"\s*:')
-_OWN_KEY = re.compile(r'"format"\s*:\s*\d|"(?:facts|sha256|basis|evidence)"\s*:')
+_FIRST_KEY = lazy(r'\s*\{\s*"([^"]*)"\s*:')
+_OWN_KEY = lazy(r'"format"\s*:\s*\d|"(?:facts|sha256|basis|evidence)"\s*:')
 
 
 def may_be_record(path: Path) -> bool:

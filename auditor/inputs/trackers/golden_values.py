@@ -12,11 +12,12 @@ from auditor.inputs.reader import Found, Point, on_file
 from auditor.inputs.results.contents import is_number
 from auditor.inputs.tracker_file import StoredFile, decode
 from auditor.model.claim import Event
+from auditor.patterns import lazy
 from auditor.syntax.values.literals import typed
 
 _HEAD_BYTES = 16 * 1024
-_ROW = re.compile(r"\d+(?:[ \t]+(?:-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|nan|-?inf))+", re.IGNORECASE)
-_NOTE = re.compile(r"#\s*(\w+):\s*(.+)")
+_ROW = lazy(r"\d+(?:[ \t]+(?:-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|nan|-?inf))+", re.IGNORECASE)
+_NOTE = lazy(r"#\s*(\w+):\s*(.+)")
 
 
 def is_megatrons(documents: Sequence[Any]) -> bool:

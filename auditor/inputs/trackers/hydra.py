@@ -1,6 +1,5 @@
 """Hydra's hidden `.hydra` folder: the composed settings, and how they were overridden."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,10 @@ from auditor.inputs.reader import Found, on_file
 from auditor.inputs.tracker_file import StoredFile
 from auditor.model import keys
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import argv, versions
 
-_REFERENCE = re.compile(r"\$\{([\w.]+)\}")
+_REFERENCE = lazy(r"\$\{([\w.]+)\}")
 _HOPS = 8
 
 

@@ -11,11 +11,12 @@ from auditor.inputs.reader import ConsoleText, Found, on_file
 from auditor.inputs.tracker_file import StoredFile
 from auditor.model import keys
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 
-_SHELL_CELL = re.compile(r"%%(?:bash|sh|shell)\b")
-_SHELL_LINE = re.compile(r"\s*+(?:!(?!=)|%(?=(?:pip|conda|run)\s))\s*+(.+)")
-_ROW = re.compile(r"<t[hd][^<>]*+>([^<>]*+)</t[hd]>|</tr>")
-_TRAINING_LABEL = re.compile(r"\[ *+\d++/\d++ [^][]{0,80}Epoch [\d./]++\]")
+_SHELL_CELL = lazy(r"%%(?:bash|sh|shell)\b")
+_SHELL_LINE = lazy(r"\s*+(?:!(?!=)|%(?=(?:pip|conda|run)\s))\s*+(.+)")
+_ROW = lazy(r"<t[hd][^<>]*+>([^<>]*+)</t[hd]>|</tr>")
+_TRAINING_LABEL = lazy(r"\[ *+\d++/\d++ [^][]{0,80}Epoch [\d./]++\]")
 _COLUMNS = {
     "step": "step",
     "epoch": "epoch",

@@ -13,14 +13,15 @@ from auditor.inputs.reader import Axis, Found, Point, on_file
 from auditor.inputs.tracker_file import StoredFile, decode
 from auditor.inputs.trackers.settings_files import saved_settings
 from auditor.model.claim import Claim
+from auditor.patterns import lazy
 from auditor.syntax.values.literals import typed
 
 _SPLITS = ("train", "training", "val", "valid", "validation", "eval", "test")
-_HPARAMS_FOLDER = re.compile(r"\d{9,}\.\d+")
-_SETTINGS_TAG = re.compile(r"(?:args|(?:model_)?config|hparams|hyperparameters)(?:/text_summary)?")
-_TABLE_ROW = re.compile(r"^\| *([A-Za-z_][\w.]*+) *\|(.*)\|$", re.MULTILINE)
+_HPARAMS_FOLDER = lazy(r"\d{9,}\.\d+")
+_SETTINGS_TAG = lazy(r"(?:args|(?:model_)?config|hparams|hyperparameters)(?:/text_summary)?")
+_TABLE_ROW = lazy(r"^\| *([A-Za-z_][\w.]*+) *\|(.*)\|$", re.MULTILINE)
 # Lightning's placeholder, and Keras's second copy of each validation curve.
-_NO_METRIC = re.compile(r"hp_metric|evaluation_.*_vs_iterations")
+_NO_METRIC = lazy(r"hp_metric|evaluation_.*_vs_iterations")
 _FLOAT, _DOUBLE = 1, 2
 
 

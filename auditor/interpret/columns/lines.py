@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from auditor.interpret.scoring import threshold
 from auditor.lexicon import names
 from auditor.lexicon.words import is_own_word, split
+from auditor.patterns import lazy
 from auditor.scan.excerpts import Excerpts
 from auditor.scan.labels import Label, LabelledLine, label
 from auditor.scan.numbers import Floats, Printing
@@ -22,7 +23,7 @@ from auditor.syntax.slots import BAR
 
 Spans = Sequence[tuple[int, int]]
 
-_A_PHASE = re.compile(r"(?<![A-Za-z])(?:train|test)(?![A-Za-z])")
+_A_PHASE = lazy(r"(?<![A-Za-z])(?:train|test)(?![A-Za-z])")
 
 
 @dataclass(frozen=True, eq=False)

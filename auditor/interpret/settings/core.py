@@ -14,11 +14,12 @@ from auditor.model.catalogue.key import Key
 from auditor.model.claim import Claim
 from auditor.model.decision import Decision, Option
 from auditor.model.fact import Fact, Rival
+from auditor.patterns import lazy
 
 _CORE = Question("core setting")
-_SAVED_MODEL = re.compile(r"\.(?:[A-Z]\w+Config|model_config)\.")
-_OF_TRAINING = re.compile(r"train|optim|solver|common|^actor")
-_OPTIMIZER = re.compile(r"optim(?!izations?$)|(?<![a-z])opt(?![a-z])")
+_SAVED_MODEL = lazy(r"\.(?:[A-Z]\w+Config|model_config)\.")
+_OF_TRAINING = lazy(r"train|optim|solver|common|^actor")
+_OPTIMIZER = lazy(r"optim(?!izations?$)|(?<![a-z])opt(?![a-z])")
 # What a name means beside any of some others. In reinforcement learning these count inner loops.
 _BY_COMPANY = {
     "train_batch_size": (
@@ -31,7 +32,7 @@ _BY_COMPANY = {
     "num_iterations": ("", "num_generations"),
     "n_epochs": ("", "gae_lambda clip_range"),
 }
-_EPISODES = re.compile(r"(?i)config\.(?:(?:num|n|max).)?episodes")
+_EPISODES = lazy(r"(?i)config\.(?:(?:num|n|max).)?episodes")
 
 
 class _Named(NamedTuple):

@@ -3,7 +3,6 @@
 A sentence may as well tell of a passing value, so these claims are the weakest of all.
 """
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -17,6 +16,7 @@ from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.decision import Decision
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.scan.labels import Label, SlotRelation, clause_of
 from auditor.scan.planning.proposals import is_a_metric_line
 from auditor.syntax.slots import WHOLE
@@ -30,7 +30,7 @@ _IN_SENTENCES = (
     *(keys.SEED, keys.LEARNING_RATE, keys.BATCH_SIZE, keys.GLOBAL_BATCH_SIZE),
     *(keys.ACCUMULATION, keys.EPOCHS, keys.MAX_STEPS),
 )
-_LISTED_OR_CODE = re.compile(rf"{WHOLE},{WHOLE}|--\w|= \w+\(|^#  ")
+_LISTED_OR_CODE = lazy(rf"{WHOLE},{WHOLE}|--\w|= \w+\(|^#  ")
 _OF_A_PLAN = {"setting", "learning rate"}
 _MOST_LINES = 200
 

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from auditor.model import keys
 from auditor.model.catalogue.key import Key
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.values.scalars import count, scalar
 
 _SWITCHES = ("distributed", "dist_train", "launcher", "distributed_type")
-_EFFECTIVE = re.compile(
+_EFFECTIVE = lazy(
     r"(?i)(?:effective|global|total)(?: batch(?: size)?)? ?[:=] ?(\d{1,9})\)|= (\d{1,9}) \(eff"
 )
-_FIRST_NUMBER = re.compile(
+_FIRST_NUMBER = lazy(
     r"(\d[\d.,e-]*+)(?:(?: steps)? ?\((?!(?i:effective|global|total)\))[^()]*\)| [x×*] ?\d.*= \d.*"
     r"| (?:per |/ ?)(?i:gpu|device)|x| epochs?| steps| samples| images| with .*)"
 )

@@ -11,8 +11,9 @@ from auditor.lexicon.names import EVAL, TEST
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Fact, number
+from auditor.patterns import lazy
 
-_OF_STEPS = re.compile(r"(?:train(?:ing)? |global )?(?:steps|iterations)|training progress")
+_OF_STEPS = lazy(r"(?:train(?:ing)? |global )?(?:steps|iterations)|training progress")
 _MANY_STEPS = 5000
 
 

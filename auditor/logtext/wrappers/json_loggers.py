@@ -1,7 +1,6 @@
 """A logger's records as JSON lines: python-json-logger's, structlog's, loguru's and their kin."""
 
 import json
-import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import Any
@@ -10,6 +9,7 @@ from auditor.logtext import prefixes
 from auditor.logtext.chunks import Chunks, with_ends
 from auditor.logtext.shapes import SHAPE
 from auditor.logtext.wrappers.head import Head, Undo
+from auditor.patterns import lazy
 
 _Record = dict[str, Any]
 
@@ -27,8 +27,8 @@ _SOURCE = (
 _OWN = frozenset((*_LEVELS, *_ERRORS, *_SOURCE))
 _NOTABLE = ("WARNING", "WARN", "ERROR", "CRITICAL", "FATAL")
 _KNOWN_LEVELS = ("TRACE", "DEBUG", "INFO", "NOTICE", "SUCCESS", "EXCEPTION", *_NOTABLE)
-_HAS_MESSAGE = re.compile(rb'"(?:message|msg|event)": ?"')
-_STAMP = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.,]*(?:Z|[+-]\d\d:?\d\d)?")
+_HAS_MESSAGE = lazy(rb'"(?:message|msg|event)": ?"')
+_STAMP = lazy(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.,]*(?:Z|[+-]\d\d:?\d\d)?")
 # A `time` beyond this many seconds is the clock's, and not how long a step took.
 _UNIX_TIME = 1e9
 

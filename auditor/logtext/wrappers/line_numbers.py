@@ -5,14 +5,15 @@ from itertools import pairwise
 
 from auditor.logtext.chunks import replace_at_starts
 from auditor.logtext.wrappers.head import Head, Undo, are_of_every_kind, common_start
+from auditor.patterns import lazy
 
-_NUMBERED = re.compile(
+_NUMBERED = lazy(
     rb"(?P<opening> *[\[(L#]?) *(?P<number>\d{1,9})"
     rb"(?P<closing>\]:?|\)(?!:)|:|\.(?= |$)| *(?:\||\xe2\x94\x82|\xe2\x86\x92)|(?=[ \t]|$))"
     rb"(?P<rest>.*)",
     re.DOTALL,
 )
-_OWN_COUNTER = re.compile(rb"(?i)\b(?:step|iter|iteration)\W{1,3}\d+(?![\d.]|m?s)|\d%\|")
+_OWN_COUNTER = lazy(rb"(?i)\b(?:step|iter|iteration)\W{1,3}\d+(?![\d.]|m?s)|\d%\|")
 _FEWEST_LINES = 4
 # A pasted log may have a few lines left out, or written in.
 _SHARE = 0.9

@@ -16,11 +16,12 @@ from auditor.logtext.wrappers.head import (
     common_start,
     kinds_in,
 )
+from auditor.patterns import lazy
 
 _FEWEST_LINES = 4
 _LONGEST = 200
-_NUMBER = re.compile(rb" *\d+")
-_PREFIX_END = re.compile(
+_NUMBER = lazy(rb" *\d+")
+_PREFIX_END = lazy(
     rb"(?:[\]:|>)}#$*~-]|\xe2[\x80-\x9f].|\ds?)(?:\x1b\[0?m)? (?![>|]\W)"
     rb"|[\]>](?:\x1b\[0?m)?:?+(?! |\x1b)|\t"
 )

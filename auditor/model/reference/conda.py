@@ -2,6 +2,8 @@
 
 import re
 
+from auditor.patterns import lazy
+
 _RENAMED = {
     "brotli-python": "brotli",
     "dask-core": "dask",
@@ -25,7 +27,7 @@ _RENAMED = {
     "torchtriton": "triton",
 }
 # Conda's own tools and the parts that it splits off, some of which `pip freeze` lists as well.
-_ONLY_CONDAS = re.compile(
+_ONLY_CONDAS = lazy(
     r"(?:ana)?conda(?:-.+)?|(?:lib)?mamba(?:py)?|menuinst|navigator-updater"
     r"|mkl-(?:fft|random|service)|jsonschema-with-.+"
     r"|(?:numpy|tensorflow|seaborn|geopandas)-base|pytorch-(?:mutex|cuda|gpu|cpu)|cpuonly"

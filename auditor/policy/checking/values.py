@@ -6,10 +6,11 @@ import re
 from fnmatch import fnmatchcase
 
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.policy.loading.document import Text
 from auditor.policy.loading.scalars import TRUTHS, number_in
 
-_RELEASE = re.compile(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})(?:[.+_a-z-].*)?", re.IGNORECASE)
+_RELEASE = lazy(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})(?:[.+_a-z-].*)?", re.IGNORECASE)
 _NOTHING = ("", "none", "null", "no", "false", "off", "0")
 
 

@@ -4,6 +4,7 @@ import ipaddress
 import re
 from collections.abc import Iterator
 
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import (
@@ -19,33 +20,33 @@ from auditor.privacy.vocabulary import (
     words,
 )
 
-_URL = re.compile(
+_URL = lazy(
     r"""(?<![\w+])(?!(?:file|ext|cfg|pkg|torchvision|mmlab|detectron2):)
     [a-z][a-z\d+]{1,15}+://(?:[^\s/@]{1,200}+@)?+
     (?P<host>[\w.-]++|\[[\da-f:]++\])(?::\d++)?+(?P<path>[^\s'"`<>,)\]}]*+)""",
     re.VERBOSE,
 )
-_REMOTE = re.compile(
+_REMOTE = lazy(
     r"(?<![\w.@-])(?:[\w.-]++@)?+(?P<host>[\w.-]++):(?P<path>[\w.-]++/[\w./-]++)(?<=\.git)"
     r"|(?<![\w./@-])(?:git@|www\.)?(?P<forge>github\.com|gitlab\.com|wandb\.ai|huggingface\.co)"
     r"[:/](?P<rest>[\w./-]++)"
 )
 _FORGES = ("git", "bitbucket", "wandb", "huggingface", "hf.co", "comet", "neptune", "dagshub")
-_AT = re.compile(r"(?<![\w.+-])([A-Za-z][\w.+-]{1,63}+)@([A-Za-z][\w-]{2,63}+(?:\.[\w-]++)*+)(?!=)")
-_IP = re.compile(
+_AT = lazy(r"(?<![\w.+-])([A-Za-z][\w.+-]{1,63}+)@([A-Za-z][\w-]{2,63}+(?:\.[\w-]++)*+)(?!=)")
+_IP = lazy(
     r"(?<![\w.])(?<!==)(?:\d{1,3}+\.){3}\d{1,3}+(?!\w|\.\d)"
     r"|(?<![\w:])(?:[\da-fA-F]{1,4}+::?+){2,7}[\da-fA-F]{1,4}+(?![\w:])|\bfe80::[\da-f]{1,4}\b"
 )
-_DOTTED = re.compile(r"(?<![\w.\\-])(?:[A-Za-z\d-]{1,63}+\.){1,8}[A-Za-z]{2,30}+(?![\w(=-]|\.\w)")
-_NUMBERED = re.compile(r"(?:gpu|cpu|[a-z])-?\d++")
+_DOTTED = lazy(r"(?<![\w.\\-])(?:[A-Za-z\d-]{1,63}+\.){1,8}[A-Za-z]{2,30}+(?![\w(=-]|\.\w)")
+_NUMBERED = lazy(r"(?:gpu|cpu|[a-z])-?\d++")
 # `host:29500` or `host:/folder`.
-_ENDPOINT = re.compile(
+_ENDPOINT = lazy(
     r"""(?:^|(?<=[='"])|(?<=[a-z]\ ))([a-z][a-z\d-]{2,62}+)
     :(?:\d{4,5}+(?![^\s'",]|\ \w++[:=])|/(?=\w))""",
     re.VERBOSE,
 )
 _LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
-_HYPHENATED = re.compile(r"(?<![\w.-])[A-Za-z][A-Za-z\d]*+(?:-[A-Za-z\d]++)++(?![\w=])")
+_HYPHENATED = lazy(r"(?<![\w.-])[A-Za-z][A-Za-z\d]*+(?:-[A-Za-z\d]++)++(?![\w=])")
 
 
 def find(text: str) -> Iterator[Clue]:

@@ -5,17 +5,18 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.randomness import looks_random
 
-_BASE64 = re.compile(r"(?<![\w+/-])[A-Za-z\d][\w+/-]{11,}+={0,2}+", re.ASCII)
-_HEX = re.compile(r"\b(?:[2-7][\da-f]){10,}+\b")
-_UNIQUE = re.compile(
+_BASE64 = lazy(r"(?<![\w+/-])[A-Za-z\d][\w+/-]{11,}+={0,2}+", re.ASCII)
+_HEX = lazy(r"\b(?:[2-7][\da-f]){10,}+\b")
+_UNIQUE = lazy(
     r"(?i)(?<![\da-f])[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?:[\da-f]{2}:){5}[\da-f]{2}\b"
 )
-_ESCAPED = re.compile(r"(?<![\w%.~+-])[\w.~+-]*+(?:%[\dA-Fa-f]{2}[\w.~+-]*+)++")
-_TEXT = re.compile(rb"[ -~\n\t]{9,}+")
+_ESCAPED = lazy(r"(?<![\w%.~+-])[\w.~+-]*+(?:%[\dA-Fa-f]{2}[\w.~+-]*+)++")
+_TEXT = lazy(rb"[ -~\n\t]{9,}+")
 
 
 def find(text: str) -> Iterator[Clue]:

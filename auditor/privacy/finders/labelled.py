@@ -4,6 +4,7 @@ import functools
 import re
 from collections.abc import Iterator
 
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind, is_masked
 from auditor.privacy.vocabulary import (
@@ -39,10 +40,10 @@ _SETTINGS = {
     r"|vae|hub|pretrain(?:ed)?|checkpoint|weights|base|ref|policy|reward|sft|backbone|name or)"
     r"(?: (?:names?|id|paths?|or|repo|config|mixer))*",
 }
-_SETTING = re.compile(
+_SETTING = lazy(
     "(?:^| )(?:" + "|".join(f"(?P<{kind}>{names})" for kind, names in _SETTINGS.items()) + ")$"
 )
-_PAIR = re.compile(
+_PAIR = lazy(
     r"""(?<![\w.-])(?:--(?P<flag>[\w.-]++)\ |(?P<name>[\w.-]++)["']?+\ *+(?:[=:]|\.{3,}+)\ *+)
     (?=(?:["'](?P<quoted>[^"']{1,200}+)
         |(?P<bare>[^\s,;'"(){}\[\]<>|-][^\s,;'"(){}<>|]{0,200}+)))""",
@@ -50,7 +51,7 @@ _PAIR = re.compile(
 )
 _NAME = r"([A-Za-z\d][\w.-]{1,63}+)"
 _PHRASES = [
-    (re.compile(pattern), kind)
+    (lazy(pattern), kind)
     for kind, patterns in {
         IdentityKind.USER: [rf"[Ll]ogged in as:? {_NAME}(?: \({_NAME}\))?"],
         IdentityKind.HOST: [
@@ -67,12 +68,12 @@ _PHRASES = [
     }.items()
     for pattern in patterns
 ]
-_HUB_ID = re.compile(r"([A-Za-z\d][\w.-]{1,95}+)/[\w.-]++(?:[@:][\w.-]++)?+")
-_HUB_MENTION = re.compile(
+_HUB_ID = lazy(r"([A-Za-z\d][\w.-]{1,95}+)/[\w.-]++(?:[@:][\w.-]++)?+")
+_HUB_MENTION = lazy(
     r"(?i:checkpoint at|model|dataset|tokenizer|repository|repo|initiali[sz]ed from) ['\"`]?"
     rf"{_HUB_ID.pattern}(?!/)|(?:models|datasets)--([\w.]++(?:-[\w.]++)*+)--"
 )
-_HEX = re.compile(r"\b[\da-f]{7,64}\b")
+_HEX = lazy(r"\b[\da-f]{7,64}\b")
 _UNSET = {"", "none", "null", "true", "false", "n/a", "???"}
 
 

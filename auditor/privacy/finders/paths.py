@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import PLACEHOLDER, IdentityKind
 from auditor.privacy.vocabulary import (
@@ -22,7 +23,7 @@ from auditor.privacy.vocabulary import (
 )
 
 _PART = r"""[^\s/\\:;,'"`<>|()\[\]{}…]++"""
-_START = re.compile(
+_START = lazy(
     rf"""(?P<masked>{PLACEHOLDER.pattern}|\$\{{?\w++\}}?|\}})(?=[\\/])
     | (?P<windows>(?<![A-Za-z])[A-Za-z]:(?=[\\/])|(?<=-I)[A-Z]:(?=[\\/])|(?<![\w\\:])\\(?=\\\w))
     | (?P<home>(?<![\w/])~[\w.-]*+)(?=/)
@@ -33,22 +34,22 @@ _START = re.compile(
       (?P<relative>[\w.+-]{{1,255}}+)(?=/|(?:\\++[\w.-]++){{1,20}}+(?<=\w))""",
     re.VERBOSE,
 )
-_STEP = re.compile(rf"[\\/]++({_PART})")
-_SPACED = re.compile(rf"(?: (?!-){_PART}| \(x86\)){{1,3}}(?=[\\/])")
-_HOMES = re.compile(r"(?i)homes?\d*|users?\d*|u|people|staff|students?")
-_PYTHON = re.compile(r"python\d\.\d++")
+_STEP = lazy(rf"[\\/]++({_PART})")
+_SPACED = lazy(rf"(?: (?!-){_PART}| \(x86\)){{1,3}}(?=[\\/])")
+_HOMES = lazy(r"(?i)homes?\d*|users?\d*|u|people|staff|students?")
+_PYTHON = lazy(r"python\d\.\d++")
 _SYSTEM = {"bin", "dev", "etc", "lib", "lib64", "opt", "proc", "sys", "usr"}
-_WINDOWS_SWITCH = re.compile(
+_WINDOWS_SWITCH = lazy(
     r"[A-Z]{1,2}[a-z]{0,2}\d*|D[A-Z_]\S*|F[a-z]\S*|w[de]\d+|showIncludes|bigobj|permissive-|openmp"
 )
 # A folder of one of these names, such as `library`, may hold anything.
 _PUBLISHERS = frozenset(name for name in PUBLISHERS if not is_common(name) or "-" in name)
-_HUB_CACHE = re.compile(r"(?:models|datasets)--.+?--")
-_VERSION = re.compile(r"\d\.\d")
-_LOGIN = re.compile(r"[^\W_]{1,20}+(?:[._-][^\W_]{1,20}+)?+")
-_OF_A_METRIC = re.compile(r"(?i)train\w*|val(?:id\w*)?|eval\w*|test|dev|metrics?|loss(?:es)?|acc")
+_HUB_CACHE = lazy(r"(?:models|datasets)--.+?--")
+_VERSION = lazy(r"\d\.\d")
+_LOGIN = lazy(r"[^\W_]{1,20}+(?:[._-][^\W_]{1,20}+)?+")
+_OF_A_METRIC = lazy(r"(?i)train\w*|val(?:id\w*)?|eval\w*|test|dev|metrics?|loss(?:es)?|acc")
 _NUMBER = r"[-+]?(?:\.?\d[\d.e+-]*+(?![%\w/])|nan|inf)"
-_HOLDS_A_NUMBER = re.compile(rf"(?:\(\w\))?(?:[\"']: ?[\"']?|: ++| ?= ?| ++\| ++){_NUMBER}")
+_HOLDS_A_NUMBER = lazy(rf"(?:\(\w\))?(?:[\"']: ?[\"']?|: ++| ?= ?| ++\| ++){_NUMBER}")
 
 
 class _Part(NamedTuple):

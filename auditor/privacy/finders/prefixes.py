@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from auditor.model.fact import Evidence
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import (
@@ -22,17 +23,17 @@ _PROCESS = r"[\w.-]\[\d++\]|[\w.-]:\d++:\d++|\bpid=\d++|:\stasks?\s\d"
 _STAMP = r"(?<![\d:])\d\d:\d\d:\d\d(?:[.,]\d++)?(?:Z|[+-]\d\d:?\d\d)?"
 _GROUP = r"[\[(][^\[\]()]{1,80}+[\])]"
 # A prefix is a few fields up to each sign of a logger, and then any that are set off as fields.
-_PREFIX = re.compile(
+_PREFIX = lazy(
     rf"""\s*+(?:[^\s='"]{{0,80}}?(?:\s{{1,8}}+(?!--?[A-Za-z])[^\s='"]{{0,80}}?){{0,5}}?
         (?:{_LEVEL}|{_PROCESS}|{_STAMP})[\])]?){{0,4}}+
     (?:\s{{0,8}}+(?:{_GROUP}|[-|]\s++[\w.@:-]++(?=\s++[-|])))*+
     (?:(?<=:\d\d)\ [\w.-]++\ [\w./-]++:(?=\ ))?""",
     re.VERBOSE,
 )
-_WORD = re.compile(r"(?<![\w./\\<-])(?<!\d:)[^\W_][\w.-]*+(?![/\\=])")
-_OPENING = re.compile(r"\s*+(?:[^\s='\"]++\s++){1,5}")
-_FIELD = re.compile(r"(?<![\w.-])[^\W\d_][\w.-]{2,63}+(?![:\s|]*+[-+]?\d*+\.\d)")
-_BEFORE_A_PROCESS = re.compile(r":\d++[:\]]| [\w./-]++\[\d++\]|: task")
+_WORD = lazy(r"(?<![\w./\\<-])(?<!\d:)[^\W_][\w.-]*+(?![/\\=])")
+_OPENING = lazy(r"\s*+(?:[^\s='\"]++\s++){1,5}")
+_FIELD = lazy(r"(?<![\w.-])[^\W\d_][\w.-]{2,63}+(?![:\s|]*+[-+]?\d*+\.\d)")
+_BEFORE_A_PROCESS = lazy(r":\d++[:\]]| [\w./-]++\[\d++\]|: task")
 
 
 def find(text: str) -> Iterator[Clue]:

@@ -3,25 +3,24 @@
 import re
 from collections.abc import Iterator
 
+from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.placeholders import IdentityKind
 from auditor.privacy.vocabulary import english, is_file, is_numbered_machine, is_public
 
-_COMMAND = re.compile(
+_COMMAND = lazy(
     r"(?<![\w.-])(?:srun|sbatch|salloc|qsub|qrsh|bsub|jsrun|aprun|oarsub|pjsub|condor_submit|ssh"
     r"|pdsh|mpirun|mpiexec|horovodrun|kubectl|runai"
     r"|(?:flux|sky|conda|ray job) (?:run|submit|launch))"
     r"(?= ++[^\s=:])|#(?:SBATCH|PBS|BSUB|OAR|PJM|\$)(?= ++-)"
 )
-_ARGUMENT = re.compile(
+_ARGUMENT = lazy(
     r" ++(?:(?P<flag>--[\w-]++=?|-[a-z]{2,}+(?![\w-])|-[A-Za-z]))?"
     r"(?P<value>\S*+)"
 )
-_PROGRAM = re.compile(
-    r"(?:\S*/)?(?:python[\d.]*|torchrun|deepspeed|accelerate|(?:ba)?sh|export|[|;&]++)"
-)
-_WORD = re.compile(r"(?<![\w./\\<%$-])[^\W_][\w.-]*+(?:\[[\d,-]++\])?+(?![/\\=])")
-_AMOUNT = re.compile(r"(?i)[\d.-]++[kmgt]?b?|[ahvlpt]\d{1,3}s?(?:[_-]\d++gb?)?|mi\d{3}x?")
+_PROGRAM = lazy(r"(?:\S*/)?(?:python[\d.]*|torchrun|deepspeed|accelerate|(?:ba)?sh|export|[|;&]++)")
+_WORD = lazy(r"(?<![\w./\\<%$-])[^\W_][\w.-]*+(?:\[[\d,-]++\])?+(?![/\\=])")
+_AMOUNT = lazy(r"(?i)[\d.-]++[kmgt]?b?|[ahvlpt]\d{1,3}s?(?:[_-]\d++gb?)?|mi\d{3}x?")
 _OF_MACHINES = {"-w", "-x", "-H", "-host", "--host", "--hosts", "--nodelist", "--exclude"}
 
 

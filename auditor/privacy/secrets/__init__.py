@@ -12,6 +12,7 @@ from ahocorasick_rs import BytesAhoCorasick
 from auditor.model import keys
 from auditor.model.catalogue import capture_keys
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.privacy.secrets import named, shapes
 from auditor.privacy.secrets.found import MARKER, Secret, is_stand_in, marker
 
@@ -20,7 +21,7 @@ __all__ = ["HINTS", "MARKER", "redact", "redact_value"]
 # A line that is worth reading only for its secret holds one of these, in lower case.
 HINTS = (*shapes.HINTS, *named.HINTS)
 _OF_DIGESTS = (capture_keys.ARTIFACTS.member(""), capture_keys.DATA_DIGESTS.member(""))
-_NAME_HINT = re.compile("|".join(named.HINTS))
+_NAME_HINT = lazy("|".join(named.HINTS))
 _ANY_HINT = BytesAhoCorasick([hint.encode() for hint in HINTS])
 
 

@@ -1,11 +1,12 @@
 """A secret's place in a text, and what stands there afterwards."""
 
-import re
 from typing import NamedTuple
 
-MARKER = re.compile(r"\[removed ([a-zA-Z& -]{3,30})\]")
+from auditor.patterns import lazy
 
-_STAND_IN = re.compile(
+MARKER = lazy(r"\[removed ([a-zA-Z& -]{3,30})\]")
+
+_STAND_IN = lazy(
     r"(?i)(?:none|null|true|false|nan|n/a|empty|unset|\*+|x+|\?+|\.+|redacted\w*)[)}\]]*$"
     r"|<[^<>]*+>+$|\{+\w*\}|\[removed|--|id="
     r"|(?-i:\$(?:\W|(?:[A-Z\d_]+|[a-z\d_]+|[A-Za-z_]+)\b)"  # a shell's variable

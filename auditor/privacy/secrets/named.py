@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
+from auditor.patterns import lazy
 from auditor.privacy.randomness import looks_random
 from auditor.privacy.secrets.found import Secret, is_stand_in
 from auditor.privacy.vocabulary import english, is_common, name_words
@@ -19,13 +20,13 @@ _HEADS = (
     r"(?P<password>password|passwd|passphrase|passcode|secret|pwd)|(?P<pass>pass|(?<![a-z])pw)"
     r"|key|token|credential|(?<![a-z])(?:cred|auth|pat|jwt|cookie)|webhook(?: ur[li])?"
 )
-_ENDING = re.compile(rf"(?P<head>{_HEADS})(?P<tail>s| id| base| value| str| hash)?$")
-_OF_A_SERVICE = re.compile(
+_ENDING = lazy(rf"(?P<head>{_HEADS})(?P<tail>s| id| base| value| str| hash)?$")
+_OF_A_SERVICE = lazy(
     r"(?:^| )(?:api|access|secret|private|account|auth|oauth|licen[sc]e|storage|subscription|app"
     r"|client|master|session|refresh|bearer|bot|signing|encryption|admin|root|db|sql|mysql|pg|redis"
     r"|smtp|mail|email|ftp|ssh|proxy|user|login|hf|hub|wandb|wb|comet|kaggle|openai|github) ?$"
 )
-_OF_THE_TRADE = re.compile(
+_OF_THE_TRADE = lazy(
     r"\b(?:pad|padding|eos|bos|eot|eod|unk|sep|cls|mask|blank|stop|start|end|special|prefix|suffix"
     r"|placeholder|initializer|image|video|audio|think|lang|next|last|first|second|per|num|n|max"
     r"|min|metric|monitor|score|loss|reward|sort|group|label|target|input|output|text|prompt"
@@ -34,12 +35,10 @@ _OF_THE_TRADE = re.compile(
     r"|random|forward|backward|single|multi|two|low|high|band|test|tests|gpg|public|pub)\b"
 )
 
-_NAME = re.compile(
-    rf"(?i)(?<![\w.-])(?=[\w.-]{{0,100}}?(?:{'|'.join(HINTS)}))[\w.-]{{2,120}}+", re.ASCII
-)
+_NAME = lazy(rf"(?i)(?<![\w.-])(?=[\w.-]{{0,100}}?(?:{'|'.join(HINTS)}))[\w.-]{{2,120}}+", re.ASCII)
 # Between a name and its value: `=`, `: `, `': '`, `', '`, leader dots, or a table's bar.
-_SIGN = re.compile(r"\\?[\"']?\]?(?:\s{0,80}(?:=(?!=)|:(?!:)|\.{3,}+|[|│])|(?<=[\"']),(?= ?[\"']))")
-_VALUE = re.compile(
+_SIGN = lazy(r"\\?[\"']?\]?(?:\s{0,80}(?:=(?!=)|:(?!:)|\.{3,}+|[|│])|(?<=[\"']),(?= ?[\"']))")
+_VALUE = lazy(
     r"""\s{0,80}+(?:
     \[(?P<quote>["'])(?P<list>[^\]]{1,2000})(?P=quote)\]
     | (?:b|Secret(?:Str|Bytes)\(b?)?(?:
@@ -48,10 +47,10 @@ _VALUE = re.compile(
     | ["']?(?P<bare>(?:(?![,;&][\w.-]{1,60}+=[^=\s])\S){1,2000}+))""",
     re.VERBOSE,
 )
-_REST_OF_LINE = re.compile(r"(?: [^\s=:|│#(]++){1,12}+\s*+$")
-_PLACE = re.compile(r"(?:~|\.{0,2})/[a-z._-]++(?:/|$)|[A-Z]:[\\/]|[A-Z]++_[A-Z\d_]++$")
-_NUMBER = re.compile(r"[-+]?[\d.,]++(?:e[-+]?\d++)?[a-zA-Z%/]{0,6}")
-_OPAQUE = re.compile(r"(?=\S*?\d)(?=\S*?[A-Za-z])[\w+][\w+/=.~:-]{15,}")
+_REST_OF_LINE = lazy(r"(?: [^\s=:|│#(]++){1,12}+\s*+$")
+_PLACE = lazy(r"(?:~|\.{0,2})/[a-z._-]++(?:/|$)|[A-Z]:[\\/]|[A-Z]++_[A-Z\d_]++$")
+_NUMBER = lazy(r"[-+]?[\d.,]++(?:e[-+]?\d++)?[a-zA-Z%/]{0,6}")
+_OPAQUE = lazy(r"(?=\S*?\d)(?=\S*?[A-Za-z])[\w+][\w+/=.~:-]{15,}")
 
 
 class Trust(Enum):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from string import ascii_lowercase, digits
 
+from auditor.patterns import lazy
 from auditor.privacy.randomness import looks_random
 from auditor.privacy.secrets.found import Secret
 
@@ -20,14 +21,14 @@ _TOKENS = {
     "web token": r"(?<![\w-])eyJ[\w-]{8,}+\.eyJ[\w-]{8,}+\.[\w-]{8,}",
     "private key": r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^\"']*",
 }
-_TOKEN = re.compile("|".join(f"({pattern})" for pattern in _TOKENS.values()))
+_TOKEN = lazy("|".join(f"({pattern})" for pattern in _TOKENS.values()))
 _KINDS = list(_TOKENS)
 
 _WORD = r"(?<=')[^']++|(?<=\")[^\"]++|[^\s\"']{3,}+"
 _REST_OF_URL = r"[^\s\"'<>,)\]}]"
 _NOTIFIER = r"(?:[\w-]{1,60}\.){0,3}(?:(?:web)?hooks?|ntfy|hc-ping|ftqq|api\.day)\.[\w.]{2,60}+"
 _IN_CONTEXT = tuple(
-    (kind, re.compile(f"(?i)(?:{before})({secret})"))
+    (kind, lazy(f"(?i)(?:{before})({secret})"))
     for kind, before, secret in (
         # `host:8080/a@b` holds a port, and no password.
         (
@@ -51,24 +52,24 @@ _IN_CONTEXT = tuple(
 )
 
 _SHORTEST = 20
-_LONG = re.compile(rf"(?<![\w+/-])[\w+/-]{{{_SHORTEST},}}+={{0,2}}+", re.ASCII)
+_LONG = lazy(rf"(?<![\w+/-])[\w+/-]{{{_SHORTEST},}}+={{0,2}}+", re.ASCII)
 _AS_ONE_LETTER = bytes.maketrans(f"{ascii_lowercase}{digits}_+/-".encode(), b"a" * 40)
-_STRETCH = re.compile(r"[A-Za-z\d]{20,}+")
-_HEX_VALUE = re.compile(r"[\da-f]{32,}+")
-_GIVEN_TO_A_NAME = re.compile(r"(?:\w=[\"']?|\w[\"']: [\"']|--[\w-]++ [\"']?)$")
-_OF_A_DIGEST = re.compile(
+_STRETCH = lazy(r"[A-Za-z\d]{20,}+")
+_HEX_VALUE = lazy(r"[\da-f]{32,}+")
+_GIVEN_TO_A_NAME = lazy(r"(?:\w=[\"']?|\w[\"']: [\"']|--[\w-]++ [\"']?)$")
+_OF_A_DIGEST = lazy(
     r"(?i)sha(?![a-z]{2})|md\d|hash|digest|sum(?![a-z])|commit|rev|version|git(?!hub|lab)|head\b"
     r"|etag|[ug]uid|fingerprint|gpg|public|pub_|ssh-|base\d\d,|/d/|/folders/"
 )
-_OF_AN_ID = re.compile(
+_OF_AN_ID = lazy(
     r"(?i)(?:ids?|name|run|job|host|tag|ref|branch|snapshot|image|container|cache|model|data"
     r"|dataset|checkpoint|ckpt|resume|seed|experiment|dir|path|file|code|symbol|smiles|sequence"
     r"|world.info|moduletable)s?[\W\d_]*+$"
 )
-_PUBLIC_FORM = re.compile(r"_Z|sha\d\d\d-|GPU-|MIG-")
-_ENDS_A_NAME = re.compile(r"\.[a-z]{1,4}\b|\\\w|:(?: |$)")
-_SEGMENT = re.compile(r"[\w+-]{20,}+")
-_NAME_BEFORE = re.compile(r"[\w./+-]*+\W*+$")
+_PUBLIC_FORM = lazy(r"_Z|sha\d\d\d-|GPU-|MIG-")
+_ENDS_A_NAME = lazy(r"\.[a-z]{1,4}\b|\\\w|:(?: |$)")
+_SEGMENT = lazy(r"[\w+-]{20,}+")
+_NAME_BEFORE = lazy(r"[\w./+-]*+\W*+$")
 
 # A line with a secret of a known form holds one of these, in lower case.
 HINTS = (
@@ -76,7 +77,7 @@ HINTS = (
     *("glpat-", "sk-", "aiza", "wandb", "xox", ":aa", "eyj", "://", "bearer ", "private key"),
     *("authorization", "sig", "token=", "key=", "credential=", "sshpass", " login ", "curl "),
 )
-_HINT = re.compile("|".join(map(re.escape, HINTS)))
+_HINT = lazy("|".join(map(re.escape, HINTS)))
 
 
 def known(text: str) -> Iterator[Secret]:

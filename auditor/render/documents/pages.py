@@ -1,7 +1,6 @@
 """A template as a finished HTML file or PDF: masked, checked, and carrying its data."""
 
 import gc
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -16,6 +15,7 @@ from auditor.model import limits
 from auditor.model.bundle import Bundle
 from auditor.model.catalogue.key import CATALOGUE
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.masker import Masker
 from auditor.render.document import Document, Presentation
 from auditor.render.documents import pdf, templates
@@ -23,7 +23,7 @@ from auditor.render.views.citations import Citations
 from auditor.render.views.display_limits import DisplayLimits
 from auditor.render.views.passages import FileId, Lines, ReadLines, Wanted, passages
 
-_TAG = re.compile(r"<(?!meta name)[^<>]*+>")
+_TAG = lazy(r"<(?!meta name)[^<>]*+>")
 
 
 def masker_for(runs: Iterable[Run], presentation: Presentation) -> Masker:

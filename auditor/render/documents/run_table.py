@@ -3,13 +3,13 @@
 import csv
 import io
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from auditor.model import keys
 from auditor.model.conclusions.finding import Audit, Finding, Severity
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.render.text.wording import literal, printable, shorten
 from auditor.study.groups import HYPERPARAMETERS
 from auditor.study.summary import ENVIRONMENT, Study
@@ -19,7 +19,7 @@ _OUTCOME = (keys.STATUS, keys.CAUSE, keys.ERROR, keys.LAST_STEP, keys.DURATION, 
 _MOST_RESULTS = _MOST_SETTINGS = 200
 _CELL_CHARACTERS = 1000
 # Where a spreadsheet expects semicolons, it also starts a cell after each of them.
-_FORMULA = re.compile(r"(^|;)(?=[\s\"]{0,1000}+[-=+@＝＋－＠])")
+_FORMULA = lazy(r"(^|;)(?=[\s\"]{0,1000}+[-=+@＝＋－＠])")
 
 
 def render(audit: Audit, study: Study, arguments: Sequence[str] = ()) -> bytes:

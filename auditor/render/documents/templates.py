@@ -3,7 +3,6 @@
 import base64
 import functools
 import hashlib
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ import jinja2
 from markupsafe import Markup
 
 from auditor.errors import AuditorError
+from auditor.patterns import lazy
 from auditor.render.charts import figures, interactive
 from auditor.render.charts.chart import Chart
 from auditor.render.text import html_text, latex_text, markdown_text, wording
@@ -22,7 +22,7 @@ _ESCAPES: dict[str, Callable[[str], str]] = {
     ".md": markdown_text.escape,
     ".tex": latex_text.escape,
 }
-_CODE = re.compile("`([^`]+)`")
+_CODE = lazy("`([^`]+)`")
 _LATEX_DELIMITERS: dict[str, Any] = {
     "block_start_string": "<%",
     "block_end_string": "%>",

@@ -8,6 +8,7 @@ from packaging.version import Version
 from auditor.model import keys
 from auditor.model.catalogue import capture_keys, risk_keys
 from auditor.model.run import Run
+from auditor.patterns import lazy
 
 # The other distributions that provide a library, which prints the same name in each.
 _OTHERS = {
@@ -19,7 +20,7 @@ _OTHERS = {
     "mxnet": r"mxnet-cu\w+",
 }
 # The index has only their source, which needs torch and a GPU's target in order to compile.
-_EXTENSIONS = re.compile(r"mmcv(?:-full)?|flash-attn|torch-(?:scatter|sparse|cluster|spline-conv)")
+_EXTENSIONS = lazy(r"mmcv(?:-full)?|flash-attn|torch-(?:scatter|sparse|cluster|spline-conv)")
 
 
 @dataclass(frozen=True)

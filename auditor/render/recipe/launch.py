@@ -7,16 +7,17 @@ from auditor.model import keys
 from auditor.model.catalogue import capture_keys
 from auditor.model.fact import Basis
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 from auditor.render.recipe import shell
 from auditor.render.recipe.sheet import RecipeSheet, is_withheld, place
 from auditor.render.recipe.variables import is_portable, variables
 
-_ASSIGNMENT = re.compile(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
-_INSTALLED = re.compile(
+_ASSIGNMENT = lazy(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
+_INSTALLED = lazy(
     r"(?:(?:/|<|[A-Za-z]:\\).*[/\\](?:bin|Scripts)|<dir-\d+>(?=/python))[/\\]([\w.-]+?)(?:\.exe)?"
 )
-_OF_A_WORKER = re.compile(r"--local[-_]rank\b")
+_OF_A_WORKER = lazy(r"--local[-_]rank\b")
 
 
 def launch_script(run: Run) -> RecipeSheet:

@@ -8,16 +8,17 @@ from auditor.model import keys
 from auditor.model.catalogue import capture_keys, risk_keys
 from auditor.model.reference import conda
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 from auditor.render.recipe.distributions import choose
 from auditor.render.recipe.sheet import RecipeSheet
 from auditor.render.text.wording import count, listing
 
-_NAME = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9_-]*[A-Za-z0-9])?")
-_REPOSITORY = re.compile(r"(?:https|ssh)://(?:git@)?[A-Za-z0-9._~:/-]+")
-_OF_PYTORCH = re.compile(r"cpu|cu\d+|rocm[\d.]+|xpu")
+_NAME = lazy(r"[A-Za-z0-9](?:[A-Za-z0-9_-]*[A-Za-z0-9])?")
+_REPOSITORY = lazy(r"(?:https|ssh)://(?:git@)?[A-Za-z0-9._~:/-]+")
+_OF_PYTORCH = lazy(r"cpu|cu\d+|rocm[\d.]+|xpu")
 # A distribution of Linux installs these with its own tools.
-_OF_THE_SYSTEM = re.compile(
+_OF_THE_SYSTEM = lazy(
     r"python-apt|python-debian|dbus-python|pygobject|distro-info|command-not-found|cloud-init|ufw"
     r"|unattended-upgrades|ubuntu-[\w-]+|systemd-python|language-selector|pkg-resources"
 )

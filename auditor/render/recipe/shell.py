@@ -5,13 +5,14 @@ import shlex
 from dataclasses import dataclass, field
 
 from auditor.capture.probe.allowed import OMITTED
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.privacy.secrets import MARKER
 
 _WITHHELD = rf"(?P<masked>{PLACEHOLDER.pattern})|(?P<secret>{MARKER.pattern}|{OMITTED})"
 # A notebook or a job script echoes a command before its variables are filled in.
 _UNEXPANDED = r"\$(?P<bare>[A-Za-z_]\w*)|(?:\$\{(?=[A-Za-z_])|\{(?=[A-Z]))(?P<braced>\w+)\}"
-_IN_EXACT, _IN_ECHOED = re.compile(_WITHHELD), re.compile(f"{_WITHHELD}|{_UNEXPANDED}", re.ASCII)
+_IN_EXACT, _IN_ECHOED = lazy(_WITHHELD), lazy(f"{_WITHHELD}|{_UNEXPANDED}", re.ASCII)
 
 
 def quote(text: str) -> str:

@@ -1,22 +1,21 @@
 """Log text in a page, with the places where its lines may and may not break."""
 
-import re
-
 from markupsafe import Markup
 
+from auditor.patterns import lazy
 from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.render.text.wording import printable, shorten
 
-_CODE = re.compile("`([^`]+)`")
+_CODE = lazy("`([^`]+)`")
 # A browser would break each of these after its dash.
-_WHOLE = re.compile(
+_WHOLE = lazy(
     rf"({PLACEHOLDER.pattern}|(?<![^\s'\"\[(])--?[A-Za-z]"
     r"(?:\S{0,46}+(?!\S)|[\w-]{0,46}+(?![\w-]))"
     r"|(?<![\w.-])-?\d[\d.]{0,24}+(?:[eE]-\d{1,3}|-\d\d-\d\d))"
 )
-_LONG_WORD = re.compile(r"(\S{19,})")
+_LONG_WORD = lazy(r"(\S{19,})")
 # After a folder or an item. A name breaks only if it would fill a narrow column.
-_JOINT = re.compile(r"(?<=[/,\\])(?=[^\W\d])|(?<=[\w.]{18})(?:(?<=[^\W_]_)|(?=\.[A-Za-z]))")
+_JOINT = lazy(r"(?<=[/,\\])(?=[^\W\d])|(?<=[\w.]{18})(?:(?<=[^\W_]_)|(?=\.[A-Za-z]))")
 
 
 def wrapped(text: str, joints: bool = True) -> Markup:

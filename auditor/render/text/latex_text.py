@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from auditor.patterns import lazy
 from auditor.render.text.wording import printable
 
 _SYMBOLS = {
@@ -39,7 +40,7 @@ _SYMBOLS = {
 }
 _ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", "`'^~\"rvc", strict=True))
 _LONG_WORD = 16
-_PIECE = re.compile(r"\d[\d.e-]{2,11}|[^/_.,=:-]{1,8}[/_.,=:-]?|.")
+_PIECE = lazy(r"\d[\d.e-]{2,11}|[^/_.,=:-]{1,8}[/_.,=:-]?|.")
 
 
 def escape(text: str) -> str:

@@ -2,10 +2,11 @@
 
 import re
 
+from auditor.patterns import lazy
 from auditor.render.text.wording import printable
 
 # An underscore inside a word is not emphasis. Colons, "www." and "@" would start links.
-_ACTIVE = re.compile(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=[^\s\d])|(?<=www)\.|^[-+=]")
+_ACTIVE = lazy(r"[\\`*\[\]<>|~&#$@]|(?<![^\W_])_|_(?![^\W_])|:(?=[^\s\d])|(?<=www)\.|^[-+=]")
 
 
 def escape(text: str) -> str:

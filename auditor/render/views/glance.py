@@ -1,11 +1,11 @@
 """What the first page says of a run's launch and environment: what is known, then what is not."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from auditor.model import keys
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.render.text.wording import listing
 from auditor.render.views import overview, rows
 from auditor.render.views.rows import Row
@@ -28,7 +28,7 @@ _LAUNCH = (
 _CUDA = (keys.CUDA_RUNTIME, keys.CUDA_TOOLKIT, keys.CUDA_DRIVER_API, keys.CUDA_UNQUALIFIED)
 _STACK = (*_CUDA, keys.ROCM, keys.DRIVER, keys.CUDNN, keys.BUILD_ARCH, keys.BUILD_PTX)
 # The flags that change what a kernel computes, or whether it loads.
-_NOTABLE_FLAG = re.compile(
+_NOTABLE_FLAG = lazy(
     r"--?(?:use_fast_math|ftz|fmad|prec-|Ofast|maxrregcount|ffast-math|ffp-|march=|G$|O\d$)"
     r"|-D_GLIBCXX_USE_CXX11_ABI|--?std[= ]"
 )

@@ -1,7 +1,6 @@
 """How a run ended, and whether someone could rerun it."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from auditor.model import keys
 from auditor.model.fact import Basis
 from auditor.model.run import Run, Source
 from auditor.model.series import TRAIN_LOSS, Series
+from auditor.patterns import lazy
 from auditor.render.text.wording import count, listing, number, shorten, show
 from auditor.render.views import rows
 from auditor.render.views.rows import Row
@@ -19,7 +19,7 @@ _ENDINGS = {
     "failed": ("error", "Failed"),
     "interrupted": ("error", "Interrupted"),
 }
-_NUMBERED = re.compile(r"[_@]\d.*")
+_NUMBERED = lazy(r"[_@]\d.*")
 _FEW_SIBLINGS = 4
 _LATE_START = 3  # logging intervals
 

@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 
 Span = tuple[int, int]
 
-_NUMBER = re.compile(
+_NUMBER = lazy(
     r"(?<![\d.])(?:(?<![\w)])-)?(?:\d{1,3}(?:,\d{3})++(?!\d)|\d++|(?=\.\d))(?:\.\d++)?"
     r"(?:[eE][-+]?\d++)?"
     r"|(?<![A-Za-z])-?(?i:nan|inf)(?![A-Za-z])"
 )
-_GIVEN = re.compile(
+_GIVEN = lazy(
     r"""['"]?[\s:=.|]*+(?P<value>\[[^\]]*+\]|\([^)]*+\)|\{[^}]*+\}|'[^']*+'|"[^"]*+"|(?!--)[^\s,)}]++)?"""
 )
-_UNIT = re.compile(r" ?([kKMB])\b")
+_UNIT = lazy(r" ?([kKMB])\b")
 _UNITS = {"K": 1e3, "M": 1e6, "B": 1e9}
 _ITEMS = 60
 _NEAR = 40

@@ -1,12 +1,12 @@
 """The shape cache: from the shapes of a chunk's lines to the numbers of their plans."""
 
-import re
 from collections import defaultdict
 from itertools import repeat
 
 import numpy as np
 
 from auditor.model import limits
+from auditor.patterns import lazy
 from auditor.scan.chunk import Chunk, Indexes, as_strings
 from auditor.scan.effort import Effort
 from auditor.scan.numbers import Matrix
@@ -20,7 +20,7 @@ _ENTRY_BYTES = 600
 _PLAN_BYTES = 1500
 _FAMILIES_PER_LENGTH = 16
 # A bar's last cell is drawn in eighths, which need no plans of their own.
-_PART_BLOCK, _FULL_BLOCK = re.compile(rb"\xe2\x96[\x89-\x8f]"), "█".encode()
+_PART_BLOCK, _FULL_BLOCK = lazy(rb"\xe2\x96[\x89-\x8f]"), "█".encode()
 
 # The rows of `traits`.
 RECOGNISE, HAS_CUTS, BAR, DONE_AT, DONE_WIDTH, TOTAL_AT, TOTAL_WIDTH, VISITS = range(8)

@@ -1,6 +1,5 @@
 """What to do with the lines of one shape. A plan is made from the shape alone."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +10,7 @@ from auditor.lexicon import names
 from auditor.lexicon.words import terms_in
 from auditor.logtext import clean
 from auditor.logtext.bars import Span
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 from auditor.scan.planning import proposals
 from auditor.scan.planning.triggers import Triggers
@@ -20,7 +20,7 @@ from auditor.syntax.templates import Template
 
 RANK, DONE, TOTAL = "rank", "done", "total"
 
-_PHASE_IN_A_HEADER = re.compile(r"\[\w+\]|\b\w++ [-|] $")
+_PHASE_IN_A_HEADER = lazy(r"\[\w+\]|\b\w++ [-|] $")
 
 
 class Layout(NamedTuple):

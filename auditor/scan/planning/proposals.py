@@ -1,19 +1,19 @@
 """Which lines the scan keeps the numbers of. What they mean is decided later, on the whole log."""
 
-import re
 from functools import cache, lru_cache
 
 from auditor.lexicon import names
 from auditor.lexicon.setting_names import is_sure
 from auditor.lexicon.terms import Term, all_terms
 from auditor.lexicon.words import Terms, split, terms_in
+from auditor.patterns import lazy
 from auditor.scan.labels import label
 from auditor.syntax import tables
 from auditor.syntax.slots import BAR, DECIMAL, WHOLE
 
 _MOST_SLOTS = 500
 _LONGEST_HEADING = 10  # in words
-_PARTS_COLUMNS = re.compile("  |[|│┃,;\t]")
+_PARTS_COLUMNS = lazy("  |[|│┃,;\t]")
 
 
 def is_telling(term: Term) -> bool:

@@ -4,7 +4,6 @@ Nearly every sentence holds a colon, or `val` or `end` within a word. So in a lo
 prose, it takes more than that for such a line to be read.
 """
 
-import re
 from collections.abc import Collection
 from string import ascii_letters, ascii_lowercase
 
@@ -12,6 +11,7 @@ from ahocorasick_rs import BytesAhoCorasick
 
 from auditor.logtext.clean import decode
 from auditor.logtext.shapes import shape_of
+from auditor.patterns import lazy
 from auditor.privacy.secrets import redact
 
 _FEWEST_GAPS = 4
@@ -19,7 +19,7 @@ _LONG_TRIGGER, _SHORTEST_NAME = 8, 3
 # A short trigger counts as a label: `Prompt: `, `[answer]`, `seed=`, `Sample 3`, `Sample #3`.
 _AFTER_A_LABEL = (b":", b"]", b"=", b" 0", b" #")
 _WITH_A_WHOLE_NUMBER = (b"%b 0", b"%b: 0", b"%b is 0", b"%b of 0", b"%b to 0", b"0 %b")
-_MEASURE = re.compile(rb"0(?:[./]0|e-0| ?%)| nan")
+_MEASURE = lazy(rb"0(?:[./]0|e-0| ?%)| nan")
 _AS_ONE_LETTER = bytes.maketrans(ascii_lowercase.encode(), b"a" * 26)
 _WORDS_ALONE = bytes(at if chr(at) in ascii_letters else ord(" ") for at in range(256)).lower()
 # Names as code spells them, and columns.

@@ -1,6 +1,5 @@
 """Which recognisers want a line, and which lines nothing could want."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
@@ -12,6 +11,7 @@ from auditor.lexicon.words import spellings
 from auditor.logtext.clean import decode
 from auditor.logtext.line import Line
 from auditor.logtext.shapes import shape_of
+from auditor.patterns import lazy
 from auditor.privacy import secrets
 from auditor.scan.planning.proposals import is_telling
 from auditor.scan.planning.prose import ProseGate
@@ -40,14 +40,14 @@ _HINTS = (
 _SHORTEST_HINT = 4
 
 # What is still read of unfamiliar lines once there have been too many: metrics, endings, secrets.
-_VITAL = re.compile(
+_VITAL = lazy(
     rb"0\.0|0/0|Traceback|File \"|Error\b|Interrupt|Killed|CANCELLED|fault|[Ee]xit"
     rb"|hf_|AKIA|gh._|KEY"
     rb"|raining (?:complete|finish|done)|(?:inished|omplete|one)\W*$|auditor"
 )
 _MOST_SHAPES = 4096
-_DEEP = re.compile(rb"(?<=[a-z0])[a-z0]{4}")
-_WITHIN = re.compile(rb"(?<=[a-z]{2})[a-z]{3}|[a-z]{5}")
+_DEEP = lazy(rb"(?<=[a-z0])[a-z0]{4}")
+_WITHIN = lazy(rb"(?<=[a-z]{2})[a-z]{3}|[a-z]{5}")
 
 
 def may_be_vital(shape: bytes) -> bool:

@@ -12,6 +12,7 @@ from typing import Any
 from pylatexenc import latex2text, latexwalker, macrospec
 
 from auditor.errors import AuditorError
+from auditor.patterns import lazy
 from auditor.study.paper import latex_source
 from auditor.study.paper.grid import Cell, Grid, Paper, Spreader
 from auditor.study.paper.latex_source import OPTION, Braces
@@ -19,13 +20,13 @@ from auditor.study.paper.latex_source import OPTION, Braces
 # The number of braced arguments before each environment's first row.
 _TABLES = {"tabular": 1, "tabular*": 2, "tabularx": 2, "tabulary": 2, "longtable": 1}
 _TABLES |= {"xltabular": 2, "supertabular": 1, "NiceTabular": 1, "tblr": 1, "tabu": 1}
-_EDGE = re.compile(rf"\\(begin|end)\s*\{{({'|'.join(map(re.escape, _TABLES))})\}}")
-_FLOAT = re.compile(r"\\(?:begin|end)\{(?:sub|wrap|sideways)?(?:table|figure)\*?\}")
-_HEADING = re.compile(r"\\(?:chapter|(?:sub)*section|paragraph)\*?(?=\{)")
-_CAPTION = re.compile(rf"\\caption(?:of\{{table\}}|\*)?(?:{OPTION})?")
+_EDGE = lazy(rf"\\(begin|end)\s*\{{({'|'.join(map(re.escape, _TABLES))})\}}")
+_FLOAT = lazy(r"\\(?:begin|end)\{(?:sub|wrap|sideways)?(?:table|figure)\*?\}")
+_HEADING = lazy(r"\\(?:chapter|(?:sub)*section|paragraph)\*?(?=\{)")
+_CAPTION = lazy(rf"\\caption(?:of\{{table\}}|\*)?(?:{OPTION})?")
 # How auditor itself writes a character that pdflatex cannot set.
-_CODE_POINT = re.compile(r"\[U\+((?!D[89A-F])[0-9A-F]{4})\]")
-_TRIM = re.compile(rf"(?<=\\cmidrule)(?:{OPTION})?\s*\([^()]*\)")
+_CODE_POINT = lazy(r"\[U\+((?!D[89A-F])[0-9A-F]{4})\]")
+_TRIM = lazy(rf"(?<=\\cmidrule)(?:{OPTION})?\s*\([^()]*\)")
 
 # Arguments, as pylatexenc spells them, of macros that show only their last and of those that
 # show nothing.

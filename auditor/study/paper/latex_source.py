@@ -10,21 +10,22 @@ import webencodings
 
 from auditor.errors import AuditorError
 from auditor.model import limits
+from auditor.patterns import lazy
 
 # An optional argument. Its length is bounded, since its bracket may never close.
 OPTION = r"\[([^\]]{0,500}+)\]"
-_COMMENT = re.compile(r"(\\.)|%.*")
-_SKIPPED = re.compile(
+_COMMENT = lazy(r"(\\.)|%.*")
+_SKIPPED = lazy(
     r"\\begin\{(comment|verbatim|lstlisting|minted)\}.*?(?:\\end\{\1\}|\Z)|\\iffalse\b.*?(?:\\fi\b|\Z)",
     re.DOTALL,
 )
-_INPUT = re.compile(r"\\(?:input|include|subfile)(?:\s*\{([^{}#]+)\}|\s+([\w./-]+))")
-_DEFINITION = re.compile(
+_INPUT = lazy(r"\\(?:input|include|subfile)(?:\s*\{([^{}#]+)\}|\s+([\w./-]+))")
+_DEFINITION = lazy(
     r"\\(?:(?:re)?newcommand|providecommand|DeclareRobustCommand)\*?\s*\{?\s*\\([A-Za-z]+)\s*\}?"
     rf"\s*(?:\[(\d)\]\s*)?(?:{OPTION}\s*)?(?=\{{)|\\def\s*\\([A-Za-z]+)((?:#\d)*)\s*(?=\{{)"
 )
-_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
-_CALL = re.compile(r"\\([A-Za-z]+|.)")
+_BRACE = lazy(r"\\.|[{}]", re.DOTALL)
+_CALL = lazy(r"\\([A-Za-z]+|.)")
 _MOST_ROUNDS = 8
 _LONGEST_GROUP = 20_000
 

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from auditor.lexicon import names
+from auditor.patterns import lazy
 from auditor.study.paper.grid import Cell, Grid
 from auditor.study.paper.numbers import Number, numbers_in
 from auditor.study.paths import counts_repeats
 
 _TALLEST_HEAD = 4
-_BLANK = re.compile(r"[-–—−/×\s]*|n/?a|nan|oom|tb[da]|todo|\?+", re.IGNORECASE)
-_TICK, _CROSS = re.compile(r"[✓✔√☑✅]\W*|yes|true", re.I), re.compile(r"[✗✘❌]\W*|no|false", re.I)
+_BLANK = lazy(r"[-–—−/×\s]*|n/?a|nan|oom|tb[da]|todo|\?+", re.IGNORECASE)
+_TICK, _CROSS = lazy(r"[✓✔√☑✅]\W*|yes|true", re.I), lazy(r"[✗✘❌]\W*|no|false", re.I)
 _DITTO = ('"', "〃", "^", "↑", "″")
-_ROUND = re.compile(r"[\d/ ()%:,]+[kKMB]?|\d*\.\d|0\.0*\d\d?|[\d.]+[eE]-?\d+")
+_ROUND = lazy(r"[\d/ ()%:,]+[kKMB]?|\d*\.\d|0\.0*\d\d?|[\d.]+[eE]-?\d+")
 
 Row = Sequence[Cell]
 

@@ -9,12 +9,13 @@ from html.parser import HTMLParser
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from auditor.patterns import lazy
 from auditor.study.paper.grid import Cell, Grid, Paper, Spreader
 
-_MATH = re.compile(r"\$+([^$]+)\$+")
-_DELIMITER = re.compile(r"[\s|:]*-[-\s|:]*")
+_MATH = lazy(r"\$+([^$]+)\$+")
+_DELIMITER = lazy(r"[\s|:]*-[-\s|:]*")
 _SPACED = {"br", "p", "div", "li", "sup", "sub"}
-_MARK = re.compile(r"[\d\W]{1,5}|[a-z]")
+_MARK = lazy(r"[\d\W]{1,5}|[a-z]")
 _CAPTION_CHARACTERS = 200
 
 

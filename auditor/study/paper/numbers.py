@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
+from auditor.patterns import lazy
+
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+|,\d{1,6}(?![\d.]))?|\.\d+)"
 _NUMERAL = rf"{_DIGITS}(?:[eE][-+]?\d{{1,2}}(?!\d))?"
 _PLUS_MINUS = r"(?:±|\+/-|\+-|\+/−|\+\\-)"
-_NUMBER = re.compile(
+_NUMBER = lazy(
     rf"(?<![^\W_])(?<![.@])(?<![^\W\d]-)(?P<sign>(?<![\d%])[-+−–↑↓]\s?)?(?P<value>(?>{_NUMERAL}))(?!\.\d)"
     rf"(?:\s*%?\s*[(\[]?\s*{_PLUS_MINUS}\s*(?P<spread>{_NUMERAL}))?"
     r"(?P<unit>\s?(?:[KMGBTkx×]|ms|s|min|h|[KMG]i?B)(?![^\W_]))?"
 )
-_COUNT = re.compile(r"\(?\bn\s*=\s*\d+\)?|\[\d+\]")
+_COUNT = lazy(r"\(?\bn\s*=\s*\d+\)?|\[\d+\]")
 _LONGEST_CELL = 200
 _MOST_DIGITS = 20
 

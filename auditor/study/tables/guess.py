@@ -1,6 +1,5 @@
 """The rows, columns and metrics of a table whose author named none."""
 
-import re
 from collections import Counter
 
 from msgspec import structs
@@ -8,6 +7,7 @@ from msgspec import structs
 from auditor.errors import AuditorError
 from auditor.model import keys
 from auditor.model.conclusions.table import TableOptions
+from auditor.patterns import lazy
 from auditor.study import paths as naming
 from auditor.study.collection import Collection
 from auditor.study.groups import fewest_that_tell_apart
@@ -16,7 +16,7 @@ from auditor.study.values import reported
 _METRICS = 4
 _COLUMNS = 8
 _LONG_LABEL, _LONGEST_LABEL = 24, 60
-_OF_THE_DATA = re.compile(r"data|task|bench|corpus|env")
+_OF_THE_DATA = lazy(r"data|task|bench|corpus|env")
 
 
 def is_of_the_data(field: str) -> bool:

@@ -12,33 +12,34 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax.values.literals import NamedValue
 
 # A pair in running text may be a setting or a passing value. The resolver keeps one of this
 # weight only if it never changes and comes before training.
 LOOSE = -10
 
-_CONTAINER = re.compile(
+_CONTAINER = lazy(
     r"(?i)(?:(?:all|the|actual|full|training|train|run|running|input|final|used?|with)[ _])*"
     r"(?:args?|arguments|cfg|config|configs|configurations?|opts?|options|hparams|params"
     r"|parameters|hyper[-_ ]?parameters|settings|flags|namespace)"
 )
-_DATA_NAME = re.compile(
+_DATA_NAME = lazy(
     r"\.(?:weight|bias)$|\.\d+\.|^\W|^\d|^(?:input_ids|attention_mask|labels|features|num_rows)$"
 )
-_PASSING = re.compile(
+_PASSING = lazy(
     r"(?i)(?<!lora.)rank|pid|_time$|\.(?:py|cc|cpp|h|cu|so)$|^git_|^self\.|addr|port$|memory|_mem|_bytes$|grad_fn"
     r"|^(?:cuda|nccl|nvte|torch|omp|slurm|master|cmake|tokenizers)_"
     r"|^(?:max_jobs|ip_any|error_file)$|^(?:size|name|arch)$|^(?:getting|building|length|started) "
 )
-TITLE = re.compile(
+TITLE = lazy(
     r"(?i)config|\bcfg\b|arg(?:s|uments)\b|hyper-?_?param|hparams|setting|\bopt(?:s|ions)?\b"
     r"|\bflags\b|namespace|\bparam(?:eter)?s\b(?! count)"
 )
 # `Train steps: 391, Val steps: 79` are the lengths of one epoch's passes.
-_OF_A_PASS = re.compile(r"(?i)(?:train(?:ing)?|val\w*|test|dev) (?:steps|batch|iters)")
-_VOUCHES = re.compile(r"(?i)dropout|weight.?decay|momentum")
-_KNOWN = re.compile(
+_OF_A_PASS = lazy(r"(?i)(?:train(?:ing)?|val\w*|test|dev) (?:steps|batch|iters)")
+_VOUCHES = lazy(r"(?i)dropout|weight.?decay|momentum")
+_KNOWN = lazy(
     r"(?i)(?<![a-z])(?:lr\d?|learning.?rate|batch.?size|seed|epochs|episodes|iterations|optimizer"
     r"|weight.?decay|dropout"
     r"|momentum|workers|warmup|scheduler|dataset|model|arch|layers|hidden|dim|gamma|precision"

@@ -12,6 +12,7 @@ from auditor.lexicon.setting_names import is_sure
 from auditor.logtext.line import Line
 from auditor.model import limits
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.syntax.extents import Watch
 from auditor.syntax.values import literals, pairs
 from auditor.syntax.values.literals import NamedValue
@@ -35,30 +36,30 @@ _SIGN = (
     r"| - (?=[\d.e-]+$)| ?\.{2,}+ |\.{4,}+| -{3,}+ |(?: {2,}+|\t)(?=[\d.e-]+$))"
     rf"(?: *(?:{_TYPE}) +[=|│] )?"
 )
-_ENTRY = re.compile(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
+_ENTRY = lazy(rf"{_LEAD}{_NAME}{_SIGN}\s*+(?P<value>.*)")
 # Without a sign, only names as code spells them count, as in `batch_size 8` and `--epochs 5`.
-_UNSIGNED = re.compile(
+_UNSIGNED = lazy(
     r"(?P<lead> {0,8})(?P<flag>--)?"
     r"(?:(?:args|opt|cfg|config)\.)?(?P<name>[a-z][A-Za-z\d_-]{1,60}+|[A-Z][A-Z\d_]{3,60}+|Epochs|Seed)"
     r"(?P<gap>\t\s*+| ++)"
     r"(?P<value>(?!\d+\.\d+\.\d|object$|\w+t64$)[^\s:=]++|\[.*\])$"
 )
 # Between such lines any name will do, but no heading or message such as `model loaded`.
-_SPACED = re.compile(
+_SPACED = lazy(
     r"(?P<lead>)(?!(?:epoch|step|iter|(?:load|start|us|build|creat|train|sav|read)ing) )"
     r"(?P<name>[a-z]\w{0,60}+) (?P<value>[^\s:=]++(?<!ed)(?<!ing)(?<!\.)|[(\[{].*[)\]}])$"
 )
 _MOST_SPACED = 8
-_TUPLE = re.compile(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")
-_ITEM = re.compile(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")
-_BRANCH = re.compile(r"(?P<lead>[ │]{0,200}+[├└]── )(?P<value>.*)")
-_NO_VALUE = re.compile(r"\[(?:NO|YES|OKAY|FAIL)\]|installed \.\.")
-LONE_LOSS = re.compile(r"(?i:(?:\w+[ _/])?loss) ?[:=] *\d+\.\d+$")
-_ANOTHER_KIND = re.compile(rf"(?:Namespace|Arguments)\(|^{LONE_LOSS.pattern}")
-_A_PAIR = re.compile(r"[^\W\d]\d{0,9}+ ?[:：=]")
-_ENDS_A_PHRASE = re.compile(r"(?<=[a-z]{3} )[a-z]+: ")
-_FILLER = re.compile(r"[\s│\])]*+,?$|\s*#")
-_PROSE = re.compile(
+_TUPLE = lazy(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")
+_ITEM = lazy(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")
+_BRANCH = lazy(r"(?P<lead>[ │]{0,200}+[├└]── )(?P<value>.*)")
+_NO_VALUE = lazy(r"\[(?:NO|YES|OKAY|FAIL)\]|installed \.\.")
+LONE_LOSS = lazy(r"(?i:(?:\w+[ _/])?loss) ?[:=] *\d+\.\d+$")
+_ANOTHER_KIND = lazy(rf"(?:Namespace|Arguments)\(|^{LONE_LOSS.pattern}")
+_A_PAIR = lazy(r"[^\W\d]\d{0,9}+ ?[:：=]")
+_ENDS_A_PHRASE = lazy(r"(?<=[a-z]{3} )[a-z]+: ")
+_FILLER = lazy(r"[\s│\])]*+,?$|\s*#")
+_PROSE = lazy(
     r"(?i)(?:[a-z]*(?:warning|error|exception)|usage|hint|fatal|srun|https?"
     r"|(?:loading|saving|using|creating|running|downloading|found|please|if|for|the|see) .*"
     r"|else|try|finally|except.*|(?:def|class|with|while|elif|return) .*)$"
@@ -140,14 +141,15 @@ def read(lines: Sequence[Line]) -> Iterator[NamedValue]:
         if start < done or _FILLER.match(line.text):
             continue
         entry = entry_of(line.text) or (_SPACED.match(line.text) if line.number < last else None)
-        match = entry or _ITEM.match(line.text) or _BRANCH.match(line.text)
+        item = None if entry else _ITEM.match(line.text)
+        match = entry or item or _BRANCH.match(line.text)
         if not match:
             continue
         # A YAML list may stand level with its parent, so its dash counts as indentation.
-        indent = len(match["lead"].expandtabs(4)) + (match.re is _ITEM)
+        indent = len(match["lead"].expandtabs(4)) + bool(item)
         while parents and parents[-1].indent >= indent:
             yield from _close(parents)
-        if not entry and not (match.re is _BRANCH and not parents):
+        if not entry and (item or parents):
             if parents:
                 parents[-1].items.append(literals.typed(match["value"].removeprefix("- ")))
             continue

@@ -9,17 +9,18 @@ from dataclasses import dataclass, field
 
 from auditor.model import limits
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 from auditor.privacy.secrets import MARKER
 from auditor.syntax.values.scalars import scalar
 
 STRING = r"""(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+")"""
-_STRINGS = re.compile(rf"[bur]?({STRING}(?:\s++{STRING})*+)(?=\s*+(?:[,:)\]}}]|$))", re.MULTILINE)
-_OPENER = re.compile(r"(?:[A-Za-z_][\w.]{0,80}+)?\(|[\[{]")
-_NAME = re.compile(rf"[bu]?({STRING})\s*+:\s*|([A-Za-z_][\w.-]{{0,100}}+) ?= ?|(\w{{1,100}}+): ")
-_SPACE = re.compile(r"[\s,]*+")
-_BARE_STOP = re.compile(r"[,\n()\[\]{}<>]")
-_NEXT_NAME = re.compile(r",(?:\s|$|[A-Za-z_]\w{0,100}+=|['\")])")
-_BRACKET = re.compile(r"[()\[\]{}]")
+_STRINGS = lazy(rf"[bur]?({STRING}(?:\s++{STRING})*+)(?=\s*+(?:[,:)\]}}]|$))", re.MULTILINE)
+_OPENER = lazy(r"(?:[A-Za-z_][\w.]{0,80}+)?\(|[\[{]")
+_NAME = lazy(rf"[bu]?({STRING})\s*+:\s*|([A-Za-z_][\w.-]{{0,100}}+) ?= ?|(\w{{1,100}}+): ")
+_SPACE = lazy(r"[\s,]*+")
+_BARE_STOP = lazy(r"[,\n()\[\]{}<>]")
+_NEXT_NAME = lazy(r",(?:\s|$|[A-Za-z_]\w{0,100}+=|['\")])")
+_BRACKET = lazy(r"[()\[\]{}]")
 _WRAPPERS = ("PosixPath", "WindowsPath", "Path", "tensor", "device", "array", "Size", "set")
 
 

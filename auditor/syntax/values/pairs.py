@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from auditor.patterns import lazy
 from auditor.syntax.values import literals
 from auditor.syntax.values.literals import NamedValue
 
@@ -13,8 +14,8 @@ _WORDS = (
     r"(?=[A-Za-z]{2,20}(?:: | = ))"
 )
 _NAME = rf"(?<![^\s,，;|(`\[])(?<!\w [*×] )(?:--?|#)?((?:{_WORDS})?[^\W\d][\w.-]{{0,60}}+)"
-_PAIR = re.compile(rf"{_NAME}(?: [=:] |=(?!=)|[:：] *+(?![/\\:]))(?=\S)")
-_VALUE = re.compile(rf"{literals.STRING}|(?:[^\s,，;|`]|,(?=\d))*+")
+_PAIR = lazy(rf"{_NAME}(?: [=:] |=(?!=)|[:：] *+(?![/\\:]))(?=\S)")
+_VALUE = lazy(rf"{literals.STRING}|(?:[^\s,，;|`]|,(?=\d))*+")
 
 
 @lru_cache(1024)

@@ -4,6 +4,7 @@ import math
 import re
 
 from auditor.model.fact import Value
+from auditor.patterns import lazy
 
 _WORDS: dict[str, Value] = {
     **dict.fromkeys(("None", "null", "~"), None),
@@ -13,11 +14,9 @@ _WORDS: dict[str, Value] = {
     **dict.fromkeys(("Infinity", ".inf"), "inf"),
     **dict.fromkeys(("-Infinity", "-.inf"), "-inf"),
 }
-_INTEGER = re.compile(
-    r"[-+]?(?:0|[1-9]\d{0,18}|[1-9]\d{0,2}(?:,\d{3}){1,5}|[1-9]\d{0,2}(?:_\d{3})+)"
-)
-_FLOAT = re.compile(r"[-+]?(?:\d{1,30}\.\d{0,40}|\.\d{1,40}|\d{1,4}(?=[eE]))(?:[eE][-+]?\d{1,3})?")
-_ENUM = re.compile(r"<(\w+\.\w+): [^<>]*>")
+_INTEGER = lazy(r"[-+]?(?:0|[1-9]\d{0,18}|[1-9]\d{0,2}(?:,\d{3}){1,5}|[1-9]\d{0,2}(?:_\d{3})+)")
+_FLOAT = lazy(r"[-+]?(?:\d{1,30}\.\d{0,40}|\.\d{1,40}|\d{1,4}(?=[eE]))(?:[eE][-+]?\d{1,3})?")
+_ENUM = lazy(r"<(\w+\.\w+): [^<>]*>")
 _MULTIPLIERS = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "b": 1e9, "billion": 1e9}
 
 

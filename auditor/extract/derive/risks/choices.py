@@ -1,6 +1,5 @@
 """What settings say only when they are read together."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.extract.derive.inputs import inferred, settings
@@ -8,11 +7,12 @@ from auditor.model import keys
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
 from auditor.model.run import Run
+from auditor.patterns import lazy
 
 _DETERMINISM = r"full_determinism|(use_)?deterministic(_algorithms|_mode|_training)?"
-_EVALUATION = re.compile(r"(?<![a-z])(?:validation|valid|val|eval|test|dev)(?![a-z])")
-_DATA = re.compile(r"data|file|split|path|dir|manifest|subset|annotation|csv|json")
-_TRAINING_DATA = re.compile(
+_EVALUATION = lazy(r"(?<![a-z])(?:validation|valid|val|eval|test|dev)(?![a-z])")
+_DATA = lazy(r"data|file|split|path|dir|manifest|subset|annotation|csv|json")
+_TRAINING_DATA = lazy(
     r"(?<![a-z])train(?:ing)?(?![a-z])[^/]{0,100}$|\.(?:jsonl?|[ct]sv|txt)\W{0,2}$"
 )
 _HOLD_OUT = r"val(id|idation)?_(split|size|ratio|fraction|set_size)|test_(size|ratio)"

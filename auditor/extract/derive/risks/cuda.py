@@ -9,12 +9,13 @@ from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Value
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.syntax.compiler_flags import has_unnamed_targets
 
 Version = tuple[int, ...]
 _BUILD_KEYS = (keys.BUILD_ARCH, keys.BUILD_PTX, keys.NVCC_FLAGS, keys.CXX_FLAGS)
 # Extensions of flash-attn, DeepSpeed, Apex and Megatron, whose flags users do not choose.
-_LIBRARY_EXTENSION = re.compile(
+_LIBRARY_EXTENSION = lazy(
     r"flash_attn.*|(fused|cpu)_(adam|lamb|lion|adagrad|layer_?norm|dense|mix_prec).*|utils|async_io"
     r"|scaled_.*softmax.*|(stochastic_)?transformer(_inference|_engine.*)?|quantizer|amp_C"
 )

@@ -1,6 +1,5 @@
 """What one run's own curves say has gone wrong: a blow-up, a spike, no gradient, no schedule."""
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,6 +13,7 @@ from auditor.model.claim import Claim
 from auditor.model.fact import Basis, number
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE, TRAIN_LOSS, Series
+from auditor.patterns import lazy
 
 Floats = NDArray[np.float64]
 
@@ -26,11 +26,11 @@ _NEIGHBOURS = 10
 # A spike is this many times its neighbours' median, and this many times their range above it.
 _SPIKE, _SPIKE_RANGES = 3, 10
 _JUMP = 1.2
-_MAY_RISE = re.compile(
+_MAY_RISE = lazy(
     r"(?<![a-z])(?:\w{0,8}gan|value_?loss|returns?|epsilon|adv|adversarial|disc|discriminator|generator|critic|actor|policy|ppo|grpo|dqn"
     r"|rewards?|advantages?|episodes?|q_?values?|td_error|[dg]_?loss|loss_?[dg]|err[dg])(?![a-z])"
 )
-_MOVING_SCHEDULE = re.compile(r"(?i)cosine|linear|poly|one_?cycle|inverse_?sqrt|noam|exponential")
+_MOVING_SCHEDULE = lazy(r"(?i)cosine|linear|poly|one_?cycle|inverse_?sqrt|noam|exponential")
 
 
 def derive(run: Run) -> Iterator[Claim]:

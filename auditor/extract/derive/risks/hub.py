@@ -8,20 +8,21 @@ from auditor.model import keys
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
 from auditor.model.run import Run
+from auditor.patterns import lazy
 
-_OWNED_ID = re.compile(r"([A-Za-z0-9][\w-]{1,95})/([A-Za-z0-9][\w.-]{1,95})")
+_OWNED_ID = lazy(r"([A-Za-z0-9][\w-]{1,95})/([A-Za-z0-9][\w.-]{1,95})")
 # The hub's oldest models have no owner.
-_BARE_ID = re.compile(
+_BARE_ID = lazy(
     r"(distil)?gpt2(-\w+)?|(distil|al|camem)?bert-(base|x*large)[\w-]*"
     r"|(distil|xlm-)?roberta-(base|large)[\w-]*|t5-(small|base|large|3b|11b)|xlnet-[\w-]+"
 )
 # An id and a relative path look alike, so these words give a path away.
-_FOLDER = re.compile(
+_FOLDER = lazy(
     r"(.*[_-])?(data(sets?)?|models?|outputs?|out|checkpoints?|ckpts?|runs?|results?|logs?|weights"
     r"|saved?s?|pretrain(ed)?|cache|tmp|exps?|experiments?|configs?|work_dirs?|inputs?|local)",
     re.IGNORECASE,
 )
-_FILE = re.compile(
+_FILE = lazy(
     r".*\.(pth?|bin|ckpt|safetensors|pdparams|h5|pkl|npz|onnx|py|ya?ml|jsonl?|[ct]sv|txt|parquet"
     r"|gz)"
     r"|checkpoint.*"

@@ -14,6 +14,7 @@ from auditor.model.claim import Claim
 from auditor.model.fact import Basis
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE, TRAIN_LOSS, Series
+from auditor.patterns import lazy
 
 _FEWEST_POINTS = 5
 _NEAR = 0.01
@@ -21,7 +22,7 @@ _FLAT = 0.0025
 # A classifier starts about at chance. A loss that fell further has reached a plateau of its own.
 _CLEAR_FALL = 0.1
 _EARLY = 0.05
-_REGRESSION = re.compile(r"mse|mae|l1|l2|huber|squared|regress|dice|charbonnier", re.IGNORECASE)
+_REGRESSION = lazy(r"mse|mae|l1|l2|huber|squared|regress|dice|charbonnier", re.IGNORECASE)
 
 
 def derive(run: Run) -> Iterator[Claim]:

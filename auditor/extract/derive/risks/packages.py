@@ -1,6 +1,5 @@
 """Packages that nobody could install again."""
 
-import re
 from collections.abc import Iterator
 
 from auditor.extract.derive.inputs import inferred
@@ -8,9 +7,10 @@ from auditor.model import keys
 from auditor.model.catalogue import risk_keys
 from auditor.model.claim import Claim
 from auditor.model.run import Run
+from auditor.patterns import lazy
 
 # A full listing holds hundreds of packages. Only these decide what is learnt.
-_TRAINING = re.compile(
+_TRAINING = lazy(
     r"torch(vision|audio|-xla|tune|titan|ao)?|tensorflow.*|tf-nightly.*|keras.*|jax(lib)?|flax"
     r"|optax"
     r"|paddle.*|transformers|accelerate|datasets|diffusers|peft|trl|timm|deepspeed|bitsandbytes"
@@ -19,8 +19,8 @@ _TRAINING = re.compile(
     r"|xgboost|lightgbm|stable-baselines3|speechbrain|espnet"
 )
 # A bare `+1a2b3c4` is left out: OpenMMLab appends the working folder's commit to any release.
-_UNRELEASED = re.compile(r"dev|nightly|[+.]git|^0\.0\.0\b")
-_VENDOR_TORCH = re.compile(r"a0\+(?!git)[0-9a-f]{7}|[.+]nv\d")
+_UNRELEASED = lazy(r"dev|nightly|[+.]git|^0\.0\.0\b")
+_VENDOR_TORCH = lazy(r"a0\+(?!git)[0-9a-f]{7}|[.+]nv\d")
 _PREFIX = keys.PACKAGES.member("")
 
 

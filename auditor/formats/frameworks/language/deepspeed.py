@@ -8,6 +8,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Value
+from auditor.patterns import lazy
 from auditor.syntax.extents import Watch
 from auditor.syntax.families import optimizer_family, precision_of
 from auditor.syntax.values import config, listings, literals
@@ -28,11 +29,9 @@ _PRECISIONS = {
     ("bfloat16_config", "enabled"): "bf16",
 }
 # A section that is a pydantic model prints as `zero_config ..... stage=2 overlap_comm=False`.
-_MODEL = re.compile(r"\s*(\w+) \.* (?=\w+=)")
-_FIELD = re.compile(
-    r"(?<= )(\w+)=((?:\((?:[^()]|\([^()]*+\))*+\)|'[^']*+'|<[^<>]*+>|\[[^][]*+\]|\S)*+)"
-)
-_ENUM = re.compile(r"<[\w.]+: '?([^']*)'?>")
+_MODEL = lazy(r"\s*(\w+) \.* (?=\w+=)")
+_FIELD = lazy(r"(?<= )(\w+)=((?:\((?:[^()]|\([^()]*+\))*+\)|'[^']*+'|<[^<>]*+>|\[[^][]*+\]|\S)*+)")
+_ENUM = lazy(r"<[\w.]+: '?([^']*)'?>")
 
 
 def _printed_by_config(_: Line) -> Watch:

@@ -8,12 +8,13 @@ from auditor.lexicon.names import counter, is_result
 from auditor.lexicon.setting_names import is_sure
 from auditor.logtext.line import Line
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import extents
 from auditor.syntax.values import config
 from auditor.syntax.values.literals import NamedValue, typed
 
 _BORDER = r"^\s*+(?:\+[-=+]{8,}+|[┌┏╒╭][─━═┬┳╤]{8,}+.)$"
-_ROW = re.compile(
+_ROW = lazy(
     r"[\s│┃]*+([A-Za-z_][\w.-]*+(?: [a-z]+){0,3}?)(?:\s*+[|│┃]\s*+|\s++(?=\S++$))"
     r"(\S[^|│┃]*?)[\s│┃]*"
 )

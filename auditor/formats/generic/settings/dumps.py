@@ -10,12 +10,13 @@ from auditor.lexicon.names import TRAIN, is_result, phase_in
 from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.fact import Basis
+from auditor.patterns import lazy
 from auditor.syntax import argv
 from auditor.syntax.extents import Watch
 from auditor.syntax.values import config, literals
 from auditor.syntax.values.literals import NamedValue
 
-_OPENING = re.compile(
+_OPENING = lazy(
     r"(?P<title>(?:[^(){}\[\]]|\(\)|\[[\w <>:./|-]{1,40}\]|\([\w <>:./-]{1,200}+\)){0,200}?)"
     r"(?:\w*+[\[(](?:<class '\w+'>, )?(?=\{)|dict_items\(|\[[\"'])?"
     r"(?<![\w.])"
@@ -24,11 +25,11 @@ _OPENING = re.compile(
     r"|\[(?=\('\w+', )|\{(?=\s*+(?:u?['\"]|\w+[:=]|$))))"
 )
 # What each of those ends in. It is found many times faster.
-_BRACKET = re.compile(r"\{|\[\('|\(\s*+(?:\w++ ?=|$)")
-_CONTENT = re.compile(r"\s*+(?:[-'\"(){}\[\]\d<]|[\w.]++(?: ?=|: |\(|,?$))")
-_SETTINGS_CLASS = re.compile(r"(?:Namespace|Arg(?:s|uments)|Config\w*|Params|Options|Settings)$")
-_LIBRARY_CONFIG = re.compile(r"(\w+Config|\w+Processor|\w+Extractor) $")
-_ADDRESS = re.compile(r"<[^<>]* at 0x")
+_BRACKET = lazy(r"\{|\[\('|\(\s*+(?:\w++ ?=|$)")
+_CONTENT = lazy(r"\s*+(?:[-'\"(){}\[\]\d<]|[\w.]++(?: ?=|: |\(|,?$))")
+_SETTINGS_CLASS = lazy(r"(?:Namespace|Arg(?:s|uments)|Config\w*|Params|Options|Settings)$")
+_LIBRARY_CONFIG = lazy(r"(\w+Config|\w+Processor|\w+Extractor) $")
+_ADDRESS = lazy(r"<[^<>]* at 0x")
 _SET_AT_RUN_TIME = ("rank", "local_rank", "gpu", "distributed", "dist_backend", "world_size")
 _STRAYS = 12
 

@@ -1,13 +1,13 @@
 """A dump of training settings marks a launch."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from auditor.logtext.line import Line
 from auditor.model.claim import Event, Mark
+from auditor.patterns import lazy
 from auditor.syntax.values.literals import NamedValue
 
-_DECISIVE = re.compile(
+_DECISIVE = lazy(
     r"(?i)(?!best|current|start|last)(?:lr|\w*learning.rate|\w*batch.size\w*|\w*epochs|epoch_num"
     r"|max_epoch|base_lr)"
 )

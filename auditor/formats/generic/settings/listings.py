@@ -10,24 +10,25 @@ from auditor.formats.generic.settings.launches import launch_of
 from auditor.formats.recogniser import Found, NoMetrics, on_block
 from auditor.lexicon.names import counter
 from auditor.logtext.line import Line
+from auditor.patterns import lazy
 from auditor.syntax import versions
 from auditor.syntax.values import config, listings
 from auditor.syntax.values.literals import NamedValue
 from auditor.syntax.values.scalars import scalar
 
-_TITLE_LINE = re.compile(
+_TITLE_LINE = lazy(
     r"(?i)[\W_]*+(?:\w+[ /]){0,4}?\w*?"
     rf"(?:{config.TITLE.pattern.removeprefix('(?i)')})[\w +]*+[\W_]*+"
 )
-_ENVIRONMENT = re.compile(
+_ENVIRONMENT = lazy(
     r"(?i) (?:version|info|commit id|install path|flags|compiler|available|compiled w.)$"
     r"|^(?:cpu|gpu|cuda|cudnn|nvcc|gcc|python|pytorch|shared memory|sys\.platform)\b(?!_).*"
     r"(?<!^gpu)(?<!^cuda)(?<!^cpu)|^cuda_home| \d+$|^[^(]*\([^)]*$"
 )
-_A_TIMING = re.compile(r"(?i)ing time$|latency$|flops\b|^time (?:spent|taken|elapsed)")
-_A_READING = re.compile(r"(?i)(?:\w+ )*(?:time|memory)(?: \w+)*:\d+\.\d+ ?(?:m?s|sec\w*|[MG]i?B)")
-_REMARKED_NUMBER = re.compile(r"\d[\d.e-]* (?:[x×*] \d|(?:steps )?\(|with )")
-_NO_VALUE = re.compile(r" at 0x|\($| <-> ")
+_A_TIMING = lazy(r"(?i)ing time$|latency$|flops\b|^time (?:spent|taken|elapsed)")
+_A_READING = lazy(r"(?i)(?:\w+ )*(?:time|memory)(?: \w+)*:\d+\.\d+ ?(?:m?s|sec\w*|[MG]i?B)")
+_REMARKED_NUMBER = lazy(r"\d[\d.e-]* (?:[x×*] \d|(?:steps )?\(|with )")
+_NO_VALUE = lazy(r" at 0x|\($| <-> ")
 _SHORT, _LONG = 3, 20
 _MOST_VALUES = 8
 

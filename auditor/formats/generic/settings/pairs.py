@@ -6,14 +6,13 @@ from auditor.formats.generic.settings.launches import launch_of
 from auditor.formats.recogniser import Found, NoMetrics, on_line
 from auditor.lexicon.names import TRAIN, phase_in
 from auditor.logtext.line import Line
+from auditor.patterns import lazy
 from auditor.syntax import code
 from auditor.syntax.values import config, pairs
 from auditor.syntax.values.literals import NamedValue
 
-_PAIR = re.compile(r"(?<![^\s,;|(`])-{0,2}[A-Za-z_][\w.-]{0,60}+(?: [=:] |=[^=]|: ?[\w'\"\[])")
-_NOT_SETTINGS = re.compile(
-    r"\s*+(?:\(\w+\): |File |\+|\[--?\w|wandb:)|.{0,300}?(?i:warning|error)\b"
-)
+_PAIR = lazy(r"(?<![^\s,;|(`])-{0,2}[A-Za-z_][\w.-]{0,60}+(?: [=:] |=[^=]|: ?[\w'\"\[])")
+_NOT_SETTINGS = lazy(r"\s*+(?:\(\w+\): |File |\+|\[--?\w|wandb:)|.{0,300}?(?i:warning|error)\b")
 _MANY, _WORDS_AROUND = 6, 8
 
 

@@ -1,14 +1,14 @@
 """Records that Rich or pprint wrapped over several lines."""
 
-import re
 from collections.abc import Sequence
 
 from auditor.formats.recogniser import Found, Joined, holds, on_block
 from auditor.logtext.line import Line
+from auditor.patterns import lazy
 from auditor.syntax import extents
 from auditor.syntax.extents import Watch
 
-_RICH_HEADER = re.compile(r"(?:\[[\d/: ]+\] | {10,})(?:INFO {5}|DEBUG {4})")
+_RICH_HEADER = lazy(r"(?:\[[\d/: ]+\] | {10,})(?:INFO {5}|DEBUG {4})")
 
 
 def _indented(first: Line) -> Watch:

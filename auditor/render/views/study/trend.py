@@ -1,7 +1,6 @@
 """One experiment run again and again, over commits or days: its result, and where that changed."""
 
 import math
-import re
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from itertools import pairwise
 
 from auditor.model import keys
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.render.text.wording import count, listing, number, shorten, spread
 from auditor.render.views import rows
 from auditor.study.summary import ENVIRONMENT, Group
@@ -19,7 +19,7 @@ _FEWEST_RUNS = 4
 _MOST_SEEDS = 10
 _MOST_CHANGES = 4
 _FALSE_ALARMS = 0.01
-_DATE = re.compile(r"(?<!\d)(20\d\d)([-_./]?)(0[1-9]|1[0-2])\2([0-3]\d)(?:[ T_-](\d\d:?\d\d))?")
+_DATE = lazy(r"(?<!\d)(20\d\d)([-_./]?)(0[1-9]|1[0-2])\2([0-3]\d)(?:[ T_-](\d\d:?\d\d))?")
 
 
 @dataclass(frozen=True)

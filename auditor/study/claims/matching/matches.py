@@ -1,7 +1,6 @@
 """Where a cell's number stands among the values of the runs that its labels allow."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,6 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor.patterns import lazy
 from auditor.study.claims.candidates import Candidates, Indices, Take
 from auditor.study.claims.naming.labels import Labels
 from auditor.study.claims.naming.words import Vector
@@ -19,7 +19,7 @@ from auditor.study.paper.numbers import Number
 # A metric and a rule. Runs may spell one metric with different versions, which is ignored.
 Convention = tuple[str, int]
 
-_VERSION = re.compile(r"[-_]v?\d+\.\d+(?=[-_/]|$)(?<!0\.5)|[-_]\d\.\d(?=/)")
+_VERSION = lazy(r"[-_]v?\d+\.\d+(?=[-_/]|$)(?<!0\.5)|[-_]\d\.\d(?=/)")
 _SLACK = 1e-6
 _GRAIN_SAMPLE = 500
 _MOST_MATCHES = 60

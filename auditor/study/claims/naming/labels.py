@@ -1,6 +1,5 @@
 """How well the labels of a table's rows and columns name each candidate and each series."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,13 +7,14 @@ from numpy.typing import NDArray
 
 from auditor.lexicon import names
 from auditor.lexicon.words import terms_in
+from auditor.patterns import lazy
 from auditor.study.claims.naming.lines import LINK, MARGIN, Axis, TableLine
 from auditor.study.claims.naming.vocabulary import Vocabulary
 from auditor.study.claims.naming.words import Vector, words_of
 from auditor.study.paper.layout import TableNumber
 from auditor.study.values import AT_BEST, BEST, LAST, STATED
 
-_CUTOFF = re.compile(r"(?<=[a-z@])-?(\d+)(?![.\d])")  # the 5 of `top-5` or `acc@5`
+_CUTOFF = lazy(r"(?<=[a-z@])-?(\d+)(?![.\d])")  # the 5 of `top-5` or `acc@5`
 
 
 class Labels:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from auditor.lexicon import words as lexicon
 from auditor.lexicon.names import PHASES
 from auditor.lexicon.terms import all_terms
+from auditor.patterns import lazy
 from auditor.study.paths import counts_repeats
 
 Vector = NDArray[np.float64]
@@ -20,10 +21,10 @@ Vector = NDArray[np.float64]
 WHOLE, PART, START = 1.0, 0.8, 0.5
 
 _NUMBER = r"\d+(?:\.\d+)?(?:e-\d{1,2}(?!\d))?"
-_CHUNK = re.compile(rf"(?:[^\W\d_]|{_NUMBER})+\+*")
-_PIECE = re.compile(rf"{_NUMBER}|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+")
-_NEGATION = re.compile(r"(?<![^\W_])(?:w[/_.]?o|without|no)[-_. ]+(?=[^\W_])", re.IGNORECASE)
-_CITATION = re.compile(r"\[[\d, ]+\]|\(?\bet al\b[^)]*\)?|\bw/(?!o)")
+_CHUNK = lazy(rf"(?:[^\W\d_]|{_NUMBER})+\+*")
+_PIECE = lazy(rf"{_NUMBER}|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W\d_]+")
+_NEGATION = lazy(r"(?<![^\W_])(?:w[/_.]?o|without|no)[-_. ]+(?=[^\W_])", re.IGNORECASE)
+_CITATION = lazy(r"\[[\d, ]+\]|\(?\bet al\b[^)]*\)?|\bw/(?!o)")
 _OWN = {"ours", "our", "proposed", "reproduced", "reproduction", "repro", "reimpl", "mine"}
 _OWN |= {"repo", "implementation", "reimplementation", "replicated", "reimplemented"}
 CUE_WEIGHT = 0.4  # of a word such as `best`, which says how a value was picked
