@@ -2,10 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from operator import itemgetter
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.extract.resolve import resolve
 from auditor.extract.scanned import Scanned
@@ -33,8 +35,7 @@ _EARLIER_RUNS = 20
 _STATED = (Basis.REQUESTED, Basis.CONFIGURED)
 
 
-@dataclass(frozen=True, eq=False)
-class InterpretedLog:
+class InterpretedLog(Struct, frozen=True, eq=False):
     """`tables` and `resumes` cover the attempts that this one continues, too."""
 
     claims: list[Claim]

@@ -1,11 +1,12 @@
 """One log, scanned and cut into attempts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import compress
 from operator import itemgetter
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.errors import AuditorError
 from auditor.inputs.parts import LogPart
@@ -28,8 +29,7 @@ from auditor.scan.scanner import Scanner
 Progress = Callable[[int], None]
 
 
-@dataclass(frozen=True, eq=False)
-class Scanned:
+class Scanned(Struct, frozen=True, eq=False):
     """`work` is the training lines. `lines` holds the log's outer lines, and those of launches."""
 
     source: Source

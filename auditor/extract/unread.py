@@ -5,7 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.extract import scanned
 from auditor.inputs.parts import LogPart, RunInput
@@ -18,8 +20,7 @@ from auditor.syntax.slots import DIGITS
 _MOST_SHAPES = 50_000
 
 
-@dataclass(frozen=True)
-class Unread:
+class Unread(Struct, frozen=True):
     """`shape` has `{}` for each number, so that it is most of a template."""
 
     count: int

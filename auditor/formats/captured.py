@@ -8,8 +8,9 @@ import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from auditor.formats import captured_repeats
 from auditor.formats.captured_note import WEIGHT, Note

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.logtext.line import Line
 from auditor.model.catalogue.key import Key
@@ -13,8 +15,7 @@ from auditor.model.fact import Basis, Evidence
 WEIGHT = 10**12
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     line: Line
     fields: Mapping[str, Any]
     weight: int = WEIGHT

@@ -4,21 +4,20 @@ import importlib
 import pkgutil
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property
+
+from msgspec import Struct
 
 from auditor.logtext.line import Line
 from auditor.model.claim import Claim, Mark
 from auditor.syntax.extents import Extent
 
 
-@dataclass(frozen=True)
-class NoMetrics:
+class NoMetrics(Struct, frozen=True):
     """The numbers on these lines are not metrics, whatever they look like."""
 
 
-@dataclass(frozen=True)
-class Measured:
+class Measured(Struct, frozen=True):
     """Numbers of a line that only its format can name, read in place of those of the lines.
 
     `values` has each number as it was printed. A counter goes by its usual name, such as `step`.
@@ -29,15 +28,13 @@ class Measured:
     phase: str = ""
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Struct, frozen=True):
     """The one message that was wrapped over these lines."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Quoted:
+class Quoted(Struct, frozen=True):
     """Lines that the line holds as a string. They are read as if printed in its place."""
 
     text: str
@@ -49,8 +46,7 @@ BlockReader = Callable[[Sequence[Line]], Found]
 Test = Callable[[Line], object]
 
 
-@dataclass(frozen=True, eq=False)
-class LineRecogniser:
+class LineRecogniser(Struct, frozen=True, eq=False, dict=True):
     triggers: tuple[str, ...]
     expression: str
     read: LineReader
@@ -73,8 +69,7 @@ class LineRecogniser:
         return self.when is None or bool(self.when(line))
 
 
-@dataclass(frozen=True, eq=False)
-class BlockRecogniser:
+class BlockRecogniser(Struct, frozen=True, eq=False):
     triggers: tuple[str, ...]
     extent: Extent
     read: BlockReader

@@ -4,8 +4,9 @@ import io
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from auditor.errors import AuditorError
 from auditor.inputs.curves import Tracks

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
+
+from msgspec import Struct
 
 from auditor.model.claim import Claim, Curve, Mark
 from auditor.model.run import Diagnostic, Source
 
 
-@dataclass(frozen=True)
-class LogPart:
+class LogPart(Struct, frozen=True):
     """Text for the scan. `open` gives the stored bytes, which may be compressed.
 
     `source` describes the file where the text was taken out of it, as from a notebook, and
@@ -26,8 +26,7 @@ class LogPart:
     encoding: str | None = None
 
 
-@dataclass(frozen=True)
-class DataPart:
+class DataPart(Struct, frozen=True):
     """A tracker's file, already read. Of a file with several `runs`, `found` is the last."""
 
     source: Source
@@ -36,8 +35,7 @@ class DataPart:
     file: Path | None = None
 
 
-@dataclass(frozen=True)
-class RunInput:
+class RunInput(Struct, frozen=True):
     name: str
     parts: tuple[LogPart | DataPart, ...]
     diagnostics: tuple[Diagnostic, ...] = ()

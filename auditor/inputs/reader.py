@@ -4,10 +4,11 @@ import importlib
 import pkgutil
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from auditor.inputs.tracker_file import StoredFile
 from auditor.model.claim import Claim, Curve, Mark
@@ -50,8 +51,7 @@ Read = Callable[[StoredFile], Found]
 Homes = Callable[[Sequence[Path]], dict[Path, Path]]
 
 
-@dataclass(frozen=True, eq=False)
-class Reader:
+class Reader(Struct, frozen=True, eq=False):
     read: Read
     in_folder: re.Pattern[str]
     when_named: re.Pattern[str]

@@ -3,11 +3,11 @@
 import hashlib
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import webencodings
+from msgspec import Struct, field
 
 from auditor.inputs import bounds, documents
 from auditor.logtext import decoding
@@ -20,8 +20,7 @@ from auditor.privacy.secrets import redact, redact_value
 _YAML = (".yaml", ".yml")
 
 
-@dataclass(frozen=True)
-class StoredFile:
+class StoredFile(Struct, frozen=True, eq=False):
     """`home` is the folder of the file's run, and `pick` names one run in a store of many.
 
     A file is `alone` when the user named it, so that the files beside it are not read.
@@ -34,7 +33,7 @@ class StoredFile:
     pick: str | None = None
     alone: bool = False
     encoding: str | None = None
-    cuts: set[str] = field(default_factory=set, compare=False)
+    cuts: set[str] = field(default_factory=set)
 
     def describe(self, name: str) -> Source:
         digest, size, feeds, last = hashlib.sha256(), 0, 0, b"\n"

@@ -1,8 +1,9 @@
 """What the printed name of a number means."""
 
 import re
-from dataclasses import dataclass
 from functools import cache, lru_cache
+
+from msgspec import Struct
 
 from auditor.lexicon.terms import Term, all_terms, listed
 from auditor.lexicon.words import NUMBER, Terms, Word, split, terms_in
@@ -25,8 +26,7 @@ _RESPELT = {LOSS: "loss", "learning rate": "learning_rate", "gradient norm": "gr
 _RATE = lazy(r"/(?:s|it|step)(?![a-z])")
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(Struct, frozen=True):
     """`spelling` is the name in a series, without its phase. `head` is the term that says what
     is measured, and `counter` the term of the last word, if that counts something.
     """

@@ -1,6 +1,6 @@
 """Progress bars: tqdm's, Keras's, Rich's and their kin."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from auditor.patterns import lazy
 
@@ -26,8 +26,7 @@ _RESTYLED = lazy(rf"(?<!\d)\d{{1,3}}%\|[^|]{{0,400}}+\| *{_COUNTS}(?: [\d:<?]++)
 _COUNTS_BEFORE = lazy(rf"(?<![\d.]){_COUNTS} {_DRAWN}")
 
 
-@dataclass(frozen=True, slots=True)
-class Bar:
+class Bar(Struct, frozen=True):
     """Offsets in a line. `drawn` is all that is neither label nor postfix."""
 
     drawn: Span

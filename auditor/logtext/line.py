@@ -1,14 +1,13 @@
 """A clean line, as recognisers see it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from auditor.model import limits
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Evidence, Value
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     """A message without its colours, wrappers, logger prefix and secrets. Indentation stays.
 
     `origin` is the wrapper that names the printing process, such as `[rank3]:`, and `header`

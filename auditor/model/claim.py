@@ -1,15 +1,15 @@
 """What readers yield, before conflicts are settled."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
+
+from msgspec import Struct
 
 from auditor.model.fact import Basis, Evidence, Value
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """One statement about one key. Among claims of one basis, the greater `weight` wins."""
 
     key: str
@@ -37,8 +37,7 @@ class Event(Enum):
 FAILURES = (Event.RAISED, Event.FAILED, Event.INTERRUPTED)
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Struct, frozen=True):
     """A moment in the life of a run. The outcome is read from the sequence of marks.
 
     `name` is the exception's class or the kind of launch. A `relayed` mark is a launcher's
@@ -62,8 +61,7 @@ class Mark:
         return self.event in (Event.COMPLETED, *FAILURES) and not self.tentative
 
 
-@dataclass(frozen=True, slots=True)
-class Curve:
+class Curve(Struct, frozen=True):
     """A metric as a tracker stored it, under the tracker's own name for it.
 
     `evidence` cites the last point, and `cite` any point by its index. A `summary` is a value

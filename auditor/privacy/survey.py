@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from auditor.model import keys
 from auditor.model.fact import Basis, Evidence, Fact, Rival, Value
@@ -49,8 +48,7 @@ def kind_of(key: str) -> IdentityKind | None:
     return IdentityKind.NAME if key == "config.name" else labelled.kind_of(key)
 
 
-@dataclass
-class Survey:
+class Survey(Struct):
     """`stated` holds the names of settings and of what was run, and `jargon` the words of keys."""
 
     names: dict[str, IdentityName] = field(default_factory=dict)

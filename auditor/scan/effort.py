@@ -3,13 +3,12 @@
 It counts lines and bytes rather than seconds, so the same log always gives the same record.
 """
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from auditor.model import limits
 
 
-@dataclass
-class Effort:
+class Effort(Struct):
     """`left` is in lines of ordinary length. Every byte that is scanned earns a little more."""
 
     left: float

@@ -1,10 +1,12 @@
 """The words that label each slot of a template."""
 
 import re
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.lexicon import names
 from auditor.lexicon.names import PHASES, Name
@@ -45,8 +47,7 @@ class SlotRelation(Enum):
     ITEM = auto()  # `[0.5, 0.6]`
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
+class Label(Struct, frozen=True):
     """What a line says of one of its numbers. Each comment shows a line that sets the field."""
 
     name: Name

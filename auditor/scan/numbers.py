@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from math import floor, log10
 from typing import NamedTuple
 
 import msgspec
 import numpy as np
+from msgspec import Struct, field
 from numpy.typing import NDArray
 
 from auditor.logtext.bars import Span
@@ -108,8 +108,7 @@ def _one_by_one(cells: Matrix, shape: bytes) -> Floats:
     return np.array(numbers or [number(cell.tobytes()) for cell in cells])
 
 
-@dataclass
-class Printing:
+class Printing(Struct):
     """How a column was printed: the powers of ten that were seen with each count of decimals."""
 
     decades: dict[int, tuple[int, int]] = field(default_factory=dict)

@@ -2,10 +2,10 @@
 
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+from msgspec import Struct, field
 from numpy.typing import NDArray
 
 from auditor.logtext import clean
@@ -33,8 +33,7 @@ _MOST_FORMS, _SAMPLE = 200, 400
 _WORD = lazy(rb"[\w.@-]+")
 
 
-@dataclass
-class Batches:
+class Batches(Struct):
     """Packed numbers in the order of their conversion, which is not that of their lines.
 
     They are kept row by row, since many buffers that grow side by side would fragment the heap.

@@ -3,8 +3,9 @@
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
+
+from msgspec import Struct
 
 from auditor.model.fact import Value
 from auditor.patterns import lazy
@@ -40,8 +41,7 @@ _OVERRIDE = lazy(r"\+{0,2}([A-Za-z_][\w./@-]*+)=(.*)", re.DOTALL)
 _YACS_NAME = lazy(r"[A-Z][A-Z0-9_]*+(?:\.[A-Z][A-Z0-9_]*+)+|OUTPUT_DIR|SEED")
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     words: tuple[str, ...]
     variables: dict[str, str]
     launcher: str | None

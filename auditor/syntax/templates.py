@@ -1,7 +1,8 @@
 """Users' line templates, such as `round {step} cost {train/loss}`."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from auditor.errors import AuditorError
 from auditor.model import keys
@@ -15,8 +16,7 @@ _SERIES = lazy(r"(train|eval|test|system)/(\S+)")
 _MOST_WILDCARDS = 3
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(Struct, frozen=True):
     """`shape` fits a line whose digits are all 0, and `exact` fits the line itself."""
 
     trigger: str

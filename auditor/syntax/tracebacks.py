@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from auditor.logtext.line import Line
 from auditor.patterns import lazy
@@ -40,15 +41,13 @@ _MOST_UNRECOGNISED = 60
 _MOST_MESSAGE_LINES = 8
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     path: str
     function: str
     line: Line
 
 
-@dataclass
-class Raised:
+class Raised(Struct):
     name: str
     message: str
     line: Line

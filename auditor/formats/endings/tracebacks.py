@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from auditor.formats.recogniser import Found, holds, on_block, on_line
 from auditor.logtext.line import Line

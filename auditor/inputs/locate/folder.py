@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from auditor.errors import AuditorError
 from auditor.inputs.locate import lognames
@@ -16,8 +17,7 @@ from auditor.model.run import Diagnostic
 _LOGS = "logs"
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Struct, frozen=True):
     """A file to read: by `reader`, or else as a log. Within a `kind`, each `home` is a run."""
 
     path: Path

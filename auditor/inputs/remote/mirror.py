@@ -10,9 +10,11 @@ import tempfile
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.errors import AuditorError
 from auditor.inputs import bounds
@@ -29,8 +31,7 @@ from auditor.model import limits
 from auditor.model.run import Diagnostic
 
 
-@dataclass
-class Mirror:
+class Mirror(Struct):
     """`argument` is the RUN argument that names the local files."""
 
     argument: str = ""

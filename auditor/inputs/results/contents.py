@@ -1,8 +1,10 @@
 """What a file of results says, before it is turned into claims and curves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.inputs.reader import Axis
 from auditor.inputs.results.roles import Path
@@ -22,8 +24,7 @@ class History(NamedTuple):
     lines: Sequence[int]
 
 
-@dataclass
-class Contents:
+class Contents(Struct):
     """Where there are `runs`, the other fields hold what they share."""
 
     settings: list[ResultValue] = field(default_factory=list)

@@ -1,9 +1,9 @@
 """Parting an input whose files hold several runs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from auditor.inputs.parts import DataPart, LogPart, RunInput
 from auditor.model.claim import Claim, Curve, Mark

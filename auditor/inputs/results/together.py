@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import PurePosixPath
+
+from msgspec.structs import replace
 
 from auditor.inputs.parts import DataPart, LogPart
 from auditor.model.claim import Claim, Curve, Mark

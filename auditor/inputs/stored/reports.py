@@ -2,10 +2,10 @@
 
 import io
 import logging
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from auditor.errors import AuditorError
 from auditor.inputs.locate.lognames import is_captured
@@ -19,8 +19,7 @@ _GENERATOR = b'<meta name="generator" content="auditor '
 _CHOICES_LISTED = 12
 
 
-@dataclass(frozen=True)
-class StoredReport:
+class StoredReport(Struct, frozen=True):
     """`intact` says that the pages are those which were written along with the data."""
 
     path: Path

@@ -1,9 +1,10 @@
 """The `files` folder of a Weights & Biases run. Its log and package list go to the scan."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from auditor.inputs.documents import line_of
 from auditor.inputs.reader import Found, Point, on_file

@@ -1,9 +1,9 @@
 """From a finished scan to tables whose columns have their roles, phases and epochs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from auditor.interpret.columns import lines
 from auditor.interpret.columns.captions import under_captions

@@ -1,9 +1,9 @@
 """Labelling a number that stands alone by the line above it, as after `print("Test accuracy:")`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from auditor.interpret.columns.lines import Block
 from auditor.scan.labels import label

@@ -3,10 +3,11 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from auditor.interpret.scoring import threshold
@@ -26,8 +27,7 @@ Spans = Sequence[tuple[int, int]]
 _A_PHASE = lazy(r"(?<![A-Za-z])(?:train|test)(?![A-Za-z])")
 
 
-@dataclass(frozen=True, eq=False)
-class Block:
+class Block(Struct, frozen=True, eq=False):
     """The lines of one layout, in any order. `numbers` has a row for each."""
 
     layout: Layout

@@ -1,7 +1,8 @@
 """Which slots measure the run, and so become columns."""
 
 from collections import Counter
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from auditor.interpret.columns.lines import Lines
 from auditor.interpret.columns.slot import Slot

@@ -1,9 +1,10 @@
 """The phase of each column, by its name, its line, the headings above it and its behaviour."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from auditor.interpret.columns.table import (
@@ -30,8 +31,7 @@ _HEADINGS = ("", TRAIN, EVAL, TEST, _BEST)
 _LONGEST_EVALUATION = 100_000
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(Struct, frozen=True):
     """What stands above some lines. A heading that `always` does so is one that explains them."""
 
     heading: str = ""

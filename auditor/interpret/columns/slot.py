@@ -1,17 +1,16 @@
 """One place for a number in some lines, and how its values behave."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from auditor.interpret.columns.table import STEP
 from auditor.scan.labels import Label, SlotRelation
 from auditor.scan.numbers import Floats, Printing
 
 
-@dataclass(eq=False)
-class Slot:
+class Slot(Struct, eq=False, dict=True):
     at: int
     label: Label
     sample: Floats

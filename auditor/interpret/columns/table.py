@@ -1,12 +1,13 @@
 """The lines that give the same numbers under the same names, in order."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Self
 from weakref import WeakValueDictionary
 
 import numpy as np
+from msgspec import Struct, field
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from auditor.lexicon.names import TRAIN, Name
@@ -34,8 +35,7 @@ class Role(Enum):
     SUMMARY = auto()  # a closing summary's repeat of one
 
 
-@dataclass(frozen=True, eq=False)
-class Column:
+class Column(Struct, frozen=True, eq=False):
     """`stored` holds the values times `scale`. `spelling` is its name within its phase."""
 
     label: Label
@@ -66,8 +66,7 @@ class Column:
         return small if (small.values.view(np.int64) == self.stored.view(np.int64)).all() else self
 
 
-@dataclass(frozen=True, eq=False)
-class Table:
+class Table(Struct, frozen=True, eq=False):
     """One without columns is a heading, or a bar or line that only counts."""
 
     positions: Positions

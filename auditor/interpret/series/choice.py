@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct, field
 
 from auditor.interpret.columns.table import (
     DONE,
@@ -40,8 +40,7 @@ class Level(Enum):
     UNCOUNTED = auto()
 
 
-@dataclass(eq=False)
-class SeriesCandidate:
+class SeriesCandidate(Struct, eq=False, dict=True):
     """The columns of one name, phase and level."""
 
     phase: str
@@ -62,8 +61,7 @@ class SeriesCandidate:
         return all(word.terms & _OF_NO_PART for word in split(self.spelling))
 
 
-@dataclass(frozen=True)
-class Chosen:
+class Chosen(Struct, frozen=True, dict=True):
     series: dict[str, Members]
     decisions: dict[str, Decision]
 

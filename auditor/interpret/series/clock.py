@@ -1,9 +1,9 @@
 """The run's clock: the steps of its main training lines, which give every other line its step."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, MergedTables, Table, latest
 from auditor.interpret.series import steps
@@ -13,8 +13,7 @@ from auditor.scan.numbers import Floats
 _SAMPLE = 2000
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Struct, frozen=True, dict=True):
     merged: MergedTables
     steps: SeriesSteps
     schedule: Schedule

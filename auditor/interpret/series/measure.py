@@ -1,9 +1,9 @@
 """A finished series, with what it takes to report it as a result."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 import numpy as np
+from msgspec import Struct, field
 
 from auditor.interpret.series.thinning import Lines, lent, packed
 from auditor.lexicon.names import Name
@@ -14,8 +14,7 @@ from auditor.model.series import Axis, Numbers, Precision, Series
 from auditor.scan.numbers import Floats
 
 
-@dataclass(frozen=True, eq=False)
-class Points:
+class Points(Struct, frozen=True, eq=False):
     """Every point of a series. `cite` takes a point's index."""
 
     steps: Floats
@@ -30,8 +29,7 @@ class Points:
         return ResultPoint.of(self.values[index], step, (self.cite(index % len(self.steps)),))
 
 
-@dataclass(eq=False)
-class Measure:
+class Measure(Struct, eq=False):
     """One that `closes` the run was printed only after its training. `order` is of printing."""
 
     key: str

@@ -5,10 +5,10 @@ To date a line is to give it the training step at which it was printed.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, MergedTables, Table
 from auditor.interpret.scoring import threshold
@@ -25,8 +25,7 @@ from auditor.scan.numbers import Floats, Printing
 from auditor.scan.position import lines_of
 
 
-@dataclass(frozen=True)
-class _Lines:
+class _Lines(Struct, frozen=True, dict=True):
     """The lines that print some series, dated."""
 
     merged: MergedTables

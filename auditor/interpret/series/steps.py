@@ -1,9 +1,9 @@
 """Recovering a step for each metric line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, TOTAL, Mask, MergedTables
 from auditor.model.series import Axis
@@ -12,8 +12,7 @@ from auditor.scan.numbers import Floats
 _ROWS_AT_ONCE = 1 << 16
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(Struct, frozen=True):
     """What the settings say of the steps. `resumes` holds the positions of resumed attempts."""
 
     steps_per_epoch: float | None = None
@@ -23,8 +22,7 @@ class Schedule:
     epochs_from_zero: bool = False
 
 
-@dataclass(frozen=True)
-class SeriesSteps:
+class SeriesSteps(Struct, frozen=True):
     """`rolled` says that the printed step restarts in each epoch."""
 
     values: Floats

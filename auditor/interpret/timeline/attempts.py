@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.formats.captured import LAUNCH
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, MergedTables, Table
@@ -35,8 +36,7 @@ _ATTEMPT = Question("attempt")
 FIRST_MESSAGE = "first message"
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     """One that `continues` picks up the steps of the one before. One that `is_a_restart` shows
     only by its count, so the process may be the same.
     """

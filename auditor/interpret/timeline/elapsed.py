@@ -1,10 +1,10 @@
 """How long an attempt ran, where only timestamps or a running total tell."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from operator import itemgetter
 
 import numpy as np
+from msgspec.structs import replace
 
 from auditor.interpret.columns.table import MergedTables, Table
 from auditor.interpret.scoring import threshold

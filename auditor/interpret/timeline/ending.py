@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.formats.captured import EXIT, UNCAUGHT
 from auditor.interpret.scoring import Question, threshold
@@ -24,8 +26,7 @@ _OF_AN_EARLY_STOP = ("best result", "best restored", "limit reached", "total tim
 _OF_ANY_JOB = ("product saved", "final model saved", "saving the results", "task finished")
 
 
-@dataclass
-class Signs:
+class Signs(Struct):
     """All that tells of a run's end. Each piece of evidence is None where the log lacks it.
 
     `hints` are further signs of `completion` in the weights.

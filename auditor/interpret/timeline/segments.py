@@ -1,9 +1,10 @@
 """One attempt, cut into set-up, training, evaluation, teardown, a crash, and what trails that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+
+from msgspec import Struct
 
 from auditor.interpret.columns.table import EPOCH, STEP, MergedTables
 from auditor.interpret.scoring import threshold
@@ -29,8 +30,7 @@ def flushable(marks: Marks) -> float:
     return threshold("buffer bytes") * (threshold("processes") if has_workers else 1)
 
 
-@dataclass(frozen=True)
-class Timeline:
+class Timeline(Struct, frozen=True, dict=True):
     """`work` is the training lines, and `evaluated` the position of the last result."""
 
     marks: Marks

@@ -1,9 +1,9 @@
 """The Hugging Face Trainer's own bar. Its loss lines have no step, but its bar counts them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from auditor.interpret.columns.table import DONE, EPOCH, TOTAL, MergedTables, Table
 from auditor.interpret.series import steps
@@ -23,8 +23,7 @@ _LABELS = ("", "train")
 _MOST_TOTALS = 200
 
 
-@dataclass(frozen=True)
-class Redraw:
+class Redraw(Struct, frozen=True):
     done: int
     total: int
     position: int

@@ -1,9 +1,10 @@
 """What to do with the lines of one shape. A plan is made from the shape alone."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from auditor.formats.recogniser import LineRecogniser
 from auditor.lexicon import names
@@ -43,8 +44,7 @@ class Layout(NamedTuple):
         return len(self.names) > 1 or proposals.is_a_metric_line(self.template)
 
 
-@dataclass(frozen=True, slots=True)
-class Cut:
+class Cut(Struct, frozen=True):
     """One message of a line, in bytes: where it stands, its template's holes, and its numbers."""
 
     layout: Layout
@@ -57,8 +57,7 @@ class Cut:
         return _gaps(self.offset, self.end, self.holes)
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """`body` is where the message starts, and `metrics` says which are bars or metric lines."""
 
     shape: bytes

@@ -1,8 +1,10 @@
 """Showing lines to recognisers, and watching the blocks that are open."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
 from functools import partial
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.formats.recogniser import (
     BlockRecogniser,
@@ -35,8 +37,7 @@ _MOST_REMEMBERED = 20_000
 _PATIENCE = 400
 
 
-@dataclass
-class _Undecided:
+class _Undecided(Struct):
     """A line that a block may yet take, and the generic readers that have not seen it for that."""
 
     line: Line
@@ -45,8 +46,7 @@ class _Undecided:
     waiting: list[Recogniser]
 
 
-@dataclass(eq=False)
-class _Block:
+class _Block(Struct, eq=False):
     """`spans` are the stretches of the log that it covers, apart at other processes' metrics."""
 
     recogniser: BlockRecogniser

@@ -2,9 +2,11 @@
 
 from bisect import bisect_left, insort
 from collections import Counter, deque
-from dataclasses import dataclass, field, replace
 from itertools import accumulate, chain
 from operator import itemgetter
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.logtext.line import Line
 from auditor.model import limits
@@ -17,8 +19,7 @@ _RECENT_CLOSINGS, _KINDS_OF_CLOSING = 1000, 200
 _MOST_PLACES = 2000
 
 
-@dataclass(slots=True)
-class ClaimSighting:
+class ClaimSighting(Struct):
     """A claim, and the places where it was made: the first few thousand, and the last."""
 
     claim: Claim
@@ -43,8 +44,7 @@ class ClaimSighting:
         return replace(self.latest, evidence=(cited if cited.end_line else moved, *rest))
 
 
-@dataclass
-class Ledger:
+class Ledger(Struct):
     """`muted` holds the stretches of the log whose numbers are no metrics."""
 
     source: int

@@ -5,8 +5,9 @@ A YAML parser is no help, because these are only YAML in looks and are often cut
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec import Struct
 
 from auditor.lexicon.setting_names import is_sure
 from auditor.logtext.line import Line
@@ -69,8 +70,7 @@ _LEVELS = ("note", "info", "debug", "wandb")
 _A_SWITCH = ("true", "false", "none", "null", "0", "1")
 
 
-@dataclass(slots=True)
-class _Parent:
+class _Parent(Struct):
     indent: int
     name: str
     at: int

@@ -5,7 +5,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from auditor.model import limits
 from auditor.model.fact import Value
@@ -24,8 +25,7 @@ _BRACKET = lazy(r"[()\[\]{}]")
 _WRAPPERS = ("PosixPath", "WindowsPath", "Path", "tensor", "device", "array", "Size", "set")
 
 
-@dataclass(frozen=True, slots=True)
-class NamedValue:
+class NamedValue(Struct, frozen=True):
     """A named value, and the offset or line index at which its name stands."""
 
     path: tuple[str, ...]
@@ -33,8 +33,7 @@ class NamedValue:
     at: int
 
 
-@dataclass(slots=True)
-class Bracketed:
+class Bracketed(Struct):
     """Whatever stands in brackets. An item has a name, or `None` where it is positional."""
 
     opener: str

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from auditor.formats.generic.settings.launches import launch_of
 from auditor.formats.recogniser import Found, NoMetrics, on_block

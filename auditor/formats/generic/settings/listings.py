@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
+
+from msgspec.structs import replace
 
 from auditor.formats.generic.settings.launches import launch_of
 from auditor.formats.recogniser import Found, NoMetrics, on_block
