@@ -12,9 +12,13 @@ from auditor.model.conclusions.table import RunValue
 from auditor.model.fact import Value
 from auditor.model.result import ResultPoint
 from auditor.model.run import Run
+from auditor.study import groups as grouping
 from auditor.study import paths as naming
 from auditor.study.summary import Study, study
 from auditor.study.values import RunValues, unknown
+
+# The field that holds a run's path, less what only tells repeats apart.
+LOG_NAME = "log-name"
 
 
 class Collection:
@@ -66,9 +70,13 @@ class Collection:
         self.path_fields = [each or {} for each in naming.Pattern.of(guess).fields(self.paths)]
         return guess
 
+    def splits_repeats(self, field: str) -> bool:
+        column = self.column(field)
+        return any(len({column[i] for i in group.counted}) > 1 for group in self.study.groups)
+
     def key_of(self, field: str) -> str:
         """A field of the path, or the key of a fact, from its name or the end of its name."""
-        if any(field in fields for fields in self.path_fields):
+        if field == LOG_NAME or any(field in fields for fields in self.path_fields):
             return field
         known = self._keys
         endings = sorted((key for key in known if key.endswith(f".{field}")), key=_nearest_first)
@@ -80,6 +88,10 @@ class Collection:
     def column(self, field: str) -> list[str]:
         """Each run's value, as text. It is empty where the run does not say."""
         key = self.key_of(field)
+        if key == LOG_NAME:
+            return self._log_names
+        if key == keys.RUN:
+            return [text_of(run.value(key) or 1) for run in self.runs]
         return [
             own[key] if key in own else text_of(run.value(key)) if key in run.facts else ""
             for run, own in zip(self.runs, self.path_fields, strict=True)
@@ -98,6 +110,11 @@ class Collection:
 
         files = tuple(file(each.source) for each in point.evidence)
         return RunValue(self.paths[index], point.number, point.evidence, files, self._places[index])
+
+    @cached_property
+    def _log_names(self) -> list[str]:
+        designs = grouping.designs_of(self.runs)
+        return naming.short_names(grouping.namings_of(self.runs, self.paths, designs))
 
     @cached_property
     def _keys(self) -> dict[str, None]:

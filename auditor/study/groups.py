@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import cast
 
 import msgspec
@@ -10,8 +11,9 @@ import msgspec
 from auditor.compare.incidental import is_incidental
 from auditor.compare.kinds import ChangeKind, kind_of
 from auditor.model import keys
-from auditor.model.fact import Basis, Value
+from auditor.model.fact import Basis, Value, number
 from auditor.model.run import Run
+from auditor.model.series import TRAIN_LOSS
 from auditor.study import paths as naming
 
 HYPERPARAMETERS = (
@@ -158,19 +160,34 @@ def _less_what_follows_the_repeat(
     return {at: {k: v for k, v in design.items() if k not in ignored} for at, design in own.items()}
 
 
+def launch_of(run: Run, path: str) -> tuple[str, int]:
+    """Its file, and the line where its settings start. Trainings of one launch share both."""
+    settings = (fact for key, fact in run.facts.items() if key.startswith("config."))
+    lines = (each.line or 0 for fact in settings for each in fact.evidence[:1])
+    return naming.file_of(path), min(lines, default=0)
+
+
 def _by_stage(
     group: list[int], runs: Sequence[Run], designs: Sequence[Design], paths: Sequence[str]
 ) -> list[list[int]]:
-    """Where each seed's log trains twice, the last trainings are repeats, and so are the first."""
+    """Where each launch trains twice, the last trainings are repeats, and so are the first."""
     by_file = defaultdict(list)
     for index in group:
         by_file[naming.file_of(paths[index])].append(index)
     stages = defaultdict(list)
-    for own in by_file.values():
+    for own in (each for same in by_file.values() for each in _launches(same, runs, paths)):
         are_repeats = len(own) == 1 or _are_repeats(own, runs, designs, paths)
         for back, index in enumerate(reversed(own)):
             stages[0 if are_repeats else back].append(index)
     return [sorted(stage) for stage in stages.values()]
+
+
+def _launches(of_a_file: list[int], runs: Sequence[Run], paths: Sequence[str]) -> list[list[int]]:
+    """A script that prints its settings before each training may have been launched only once."""
+    found = defaultdict(list)
+    for index in of_a_file if len(of_a_file) > 1 else ():
+        found[launch_of(runs[index], paths[index])].append(index)
+    return list(found.values()) if 0 < len(found) < len(of_a_file) else [of_a_file]
 
 
 def _are_repeats(
@@ -184,8 +201,25 @@ def _are_repeats(
     if len(counters) > 1 or len({paths[index] for index in group}) == 1:
         return True
     if len({naming.file_of(paths[index]) for index in group}) == 1:
-        return len(group) > 2  # two trainings in one log are as often two stages
+        if len(group) > 2:
+            return not all(_goes_on(runs[a], runs[b]) for a, b in pairwise(group))
+        launches = {launch_of(runs[index], paths[index]) for index in group}
+        # Two trainings that follow each other are as often two stages.
+        if len(launches) == 1 or _are_neighbours(runs[group[0]], runs[group[-1]]):
+            return False
     return max(len(designs[index]) for index in group) >= _TELLING_SETTINGS
+
+
+def _are_neighbours(one: Run, other: Run) -> bool:
+    return abs((number(one.facts, keys.RUN) or 0) - (number(other.facts, keys.RUN) or 0)) < 2
+
+
+def _goes_on(earlier: Run, later: Run) -> bool:
+    """A repeat starts as badly as the run before it did. A stage starts about where that ended."""
+    if TRAIN_LOSS not in earlier.series or TRAIN_LOSS not in later.series:
+        return False
+    before, after = earlier.series[TRAIN_LOSS].value, later.series[TRAIN_LOSS].value
+    return bool(before[-1] < before[0] and after[0] < (before[0] + before[-1]) / 2)
 
 
 def _counts_repeats(key: str) -> bool:

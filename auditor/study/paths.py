@@ -36,6 +36,7 @@ _RERUN = lazy(r"[-_.]re-?run\d*(?![a-z])", re.IGNORECASE)
 _REPEAT_FIELD = lazy(
     r"(?:.*_)?(?:seed|k?fold|run|trial|rep|repeat)(?:_?(?:id|idx|index|no|number))?", re.IGNORECASE
 )
+_MARK = lazy(rf"[-_. ]?(?:(?<![^\W_])s)?[{REPEAT}{IDENTIFIER}]")
 _NUMBER = lazy(r"(\d+(?:\.\d+)?)")
 _COMPRESSED = lazy(r"\.(?:gz|bz2|xz|zst)$")
 _WORD = lazy(r"(?:[^\W_]|(?<=\d)\.(?=\d)|(?<=\de)-(?=\d)|\+)+")
@@ -74,7 +75,7 @@ def without_suffix(path: str) -> str:
 
 
 def telling_words(namings: Sequence[str]) -> list[str]:
-    """For each naming, its words that not all have, less a folder that a later name repeats."""
+    """For each naming, its words that not all have, less a name that another repeats."""
     bare = (re.sub(rf"(?<![^\W_])s(?={REPEAT})", "", without_suffix(name)) for name in namings)
     split = [[words_in(part) for part in name.split("/")] for name in bare]
     held = [{word for part in parts for word in part} for parts in split]
@@ -90,10 +91,27 @@ def telling_words(namings: Sequence[str]) -> list[str]:
             own = [
                 word for word in part if word not in shared or (word in counted and word.isalpha())
             ]
-            if not {word.lower() for word in own} <= {word.lower() for word in kept}:
-                kept[:0] = own
+            outer, inner = ({word.lower() for word in each} for each in (own, kept))
+            if not outer <= inner:
+                kept = own if inner < outer else own + kept
         found.append(" ".join(kept))
     return found
+
+
+def short_names(namings: Sequence[str]) -> list[str]:
+    """Each naming as a name to show, with only as many folders as tell it from the others."""
+    split = {
+        name: [part for each in without_suffix(name).split("/") if (part := _unmarked(each))]
+        for name in namings
+    }
+    distinct = {tuple(parts) for parts in split.values()}
+    depths = range(1, max(map(len, distinct)) + 2)
+    depth = next(n for n in depths if len({parts[-n:] for parts in distinct}) == len(distinct))
+    return ["/".join(split[name][-depth:]) for name in namings]
+
+
+def _unmarked(part: str) -> str:
+    return _MARK.sub("", part).strip("-_. ")
 
 
 def namings(paths: Sequence[str], seeds: Sequence[Value], designs: Sequence[object]) -> list[str]:

@@ -86,7 +86,7 @@ class Study(Struct, frozen=True):
     table_problems: tuple[str, ...] = ()
 
 
-DUPLICATE, KEPT_APART = "duplicate", "kept-apart"
+DUPLICATE, KEPT_APART, STAGES = "duplicate", "kept-apart", "stages"
 # A log that counts its steps or epochs from 0 may seem to end a little short of its plan.
 _WHOLE_PLAN = 0.99
 
@@ -112,7 +112,7 @@ def study(
     group_of = {index: group.id for group in groups for index in group.runs}
     caveats = [Caveat(DUPLICATE, group_of[same[0]], tuple(same)) for same in copies]
     caveats += [caveat for group in groups for caveat in _caveats(runs, group)]
-    caveats += _kept_apart(groups, designs)
+    caveats += _kept_apart(runs, paths, groups, designs)
     return Study(
         tuple(groups),
         tuple(grouping.varying(runs, designs, found)),
@@ -202,13 +202,29 @@ def _results(runs: Sequence[Run], counted: Sequence[int]) -> dict[str, Statistic
     return {name: statistic(runs, values) for name, values in by_series.items()}
 
 
-def _kept_apart(groups: Sequence[Group], designs: Sequence[grouping.Design]) -> Iterator[Caveat]:
+def _kept_apart(
+    runs: Sequence[Run],
+    paths: Sequence[str],
+    groups: Sequence[Group],
+    designs: Sequence[grouping.Design],
+) -> Iterator[Caveat]:
+    """Groups with equal settings: the stages of one launch, or the same stage in other files."""
     alike = defaultdict(list)
     for group in groups:
         alike[frozenset(designs[group.runs[0]].items())].append(group)
-    for same in alike.values():
-        if len(same) > 1:
-            yield Caveat(KEPT_APART, same[0].id, tuple(group.runs[0] for group in same))
+    for same in (each for each in alike.values() if len(each) > 1):
+        by_launch: dict[object, list[Group]] = defaultdict(list)
+        by_stage: dict[object, list[Group]] = defaultdict(list)
+        for group in sorted(same, key=lambda group: group.runs[0], reverse=True):
+            stages = by_launch[grouping.launch_of(runs[group.runs[0]], paths[group.runs[0]])]
+            is_of_several = keys.RUN in runs[group.runs[0]].facts
+            by_stage[len(stages) * is_of_several].insert(0, group)
+            if is_of_several:
+                stages.insert(0, group)
+        for kind, found in ((STAGES, by_launch), (KEPT_APART, by_stage)):
+            for each in reversed(found.values()):
+                if len(each) > 1:
+                    yield Caveat(kind, each[0].id, tuple(group.runs[0] for group in each))
 
 
 def _caveats(runs: Sequence[Run], group: Group) -> Iterator[Caveat]:

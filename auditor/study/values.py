@@ -3,8 +3,10 @@
 import math
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from statistics import fmean
 
 from auditor.compare.results import final_results
 from auditor.errors import AuditorError
@@ -21,6 +23,17 @@ MEAN, MEAN_OF_LAST = "mean", "mean-of-last:"
 def reported(run: Run) -> list[str]:
     """The series that a paper would report, the headline first."""
     return [result.series for result in run.results] or list(final_results(run))
+
+
+def usual_first(rankings: Sequence[Sequence[str]]) -> tuple[list[str], list[str]]:
+    """Of many runs' results: those that most have, the headline first, and the others by use."""
+    places = defaultdict(list)
+    for ranking in rankings:
+        for place, name in enumerate(ranking):
+            places[name].append(place)
+    by_use = sorted(places, key=lambda name: -len(places[name]))
+    usual = [name for name in by_use if 2 * len(places[name]) > len(places[by_use[0]])]
+    return sorted(usual, key=lambda name: fmean(places[name])), by_use[len(usual) :]
 
 
 def unknown(what: str, name: str, valid: Iterable[str]) -> AuditorError:

@@ -1,7 +1,10 @@
 import pytest
 
+from auditor import api
 from auditor.render.views.study.group_names import group_names
+from auditor.study.paths import telling_words
 from auditor.study.summary import study
+from tests.interpret.support import DUMP
 from tests.study.support import logged
 
 SETTINGS = {"lr": 0.1, "depth": 4, "width": 8}
@@ -84,3 +87,32 @@ def test_folds_may_differ_in_their_counts():
 def test_the_two_stages_of_each_seed_are_not_averaged():
     paths = ["seed1.log#1", "seed1.log#2", "seed2.log#1", "seed2.log#2"]
     assert groups(paths, [1, 1, 2, 2], **SETTINGS) == [(0, 2), (1, 3)]
+
+
+def training(losses):
+    return "".join(f"epoch {n}/{len(losses)} loss {each}\n" for n, each in enumerate(losses, 1))
+
+
+def study_of(folder, log):
+    (folder / "train.log").write_text(log)
+    return study(api.read_runs(str(folder / "train.log")))
+
+
+FROM_SCRATCH, TUNED = training([2.3, 1.5, 1.1, 0.9, 0.8]), training([0.9, 0.8, 0.7, 0.6, 0.5])
+
+
+def test_a_job_of_two_stages_that_was_launched_twice_has_two_groups(tmp_path):
+    found = study_of(tmp_path, (DUMP + FROM_SCRATCH + TUNED).replace("seed=1, ", "") * 2)
+    assert [group.runs for group in found.groups] == [(0, 2), (1, 3)]
+    assert [c.runs for c in found.caveats if c.kind in ("stages", "kept-apart")] == [(0, 1)]
+    assert found.caveats[-1].kind == "stages"
+
+
+def test_trainings_that_each_start_where_the_last_ended_are_no_repeats(tmp_path):
+    stages = FROM_SCRATCH + TUNED + training([0.55, 0.5, 0.45, 0.4, 0.35])
+    assert len(study_of(tmp_path, DUMP + stages).groups) == 3
+    assert len(study_of(tmp_path, DUMP + FROM_SCRATCH * 3).groups) == 1
+
+
+def test_a_name_does_not_repeat_what_its_folder_says():
+    assert telling_words(["net-a_wide/net-a.txt", "net-b/net-b.txt"]) == ["a wide", "b"]

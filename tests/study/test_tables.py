@@ -100,3 +100,21 @@ def test_a_mistake_names_the_nearest_choice(options, message):
     with pytest.raises(AuditorError) as raised:
         table(RUNS, **options)
     assert message in str(raised.value)
+
+
+def test_seeds_in_file_names_of_no_common_form_share_a_row():
+    runs = [logged(f"x/wide_net_s{n}.log", 70.0 + n, seed=n) for n in (0, 2)]
+    runs += [logged("y/lin.log", 60.0, seed=0), logged("y/deep_net_96_b.log", 50.0, seed=0)]
+    guessed = table(runs)
+    assert [(cell.row, cell.mean, cell.count) for cell in guessed.cells] == [
+        ("wide_net", 71, 2),
+        ("lin", 60, 1),
+        ("deep_net_96_b", 50, 1),
+    ]
+    assert api.table(runs, guessed.options).cells == guessed.cells
+
+
+def test_the_headline_leads_though_one_run_lacks_it():
+    runs = [logged(f"{name}.log", {"test/mse": 0.4, "test/loss": 0.5}) for name in "ab"]
+    runs.append(logged("c.log", {"test/loss": 0.6}))
+    assert table(runs).options.metric == ("test/mse", "test/loss")

@@ -33,12 +33,7 @@ def build(collection: Collection, options: TableOptions) -> ResultsTable:
     )
     axes = (*options.rows, *options.columns)
     columns = [collection.column(field) for field in axes]
-    splits = [
-        field
-        for field, column in zip(axes, columns, strict=True)
-        if field != keys.RUN
-        and any(len({column[i] for i in group.counted}) > 1 for group in collection.study.groups)
-    ]
+    splits = [field for field in axes if field != keys.RUN and collection.splits_repeats(field)]
     study = collection.study_by(splits) if splits else collection.study
     places: dict[Labels, list[Group]] = defaultdict(list)
     for group in sorted(study.groups, key=lambda group: group.runs):

@@ -1,7 +1,5 @@
 """The rows, columns and metrics of a table whose author named none."""
 
-from collections import Counter
-
 from msgspec import structs
 
 from auditor.errors import AuditorError
@@ -9,9 +7,9 @@ from auditor.model import keys
 from auditor.model.conclusions.table import TableOptions
 from auditor.patterns import lazy
 from auditor.study import paths as naming
-from auditor.study.collection import Collection
+from auditor.study.collection import LOG_NAME, Collection
 from auditor.study.groups import fewest_that_tell_apart
-from auditor.study.values import reported
+from auditor.study.values import reported, usual_first
 
 _METRICS = 4
 _COLUMNS = 8
@@ -29,16 +27,17 @@ def completed(options: TableOptions, collection: Collection) -> TableOptions:
     if options.metric:
         return options
     counted = [group.counted[-1] for group in collection.study.groups if group.counted]
-    uses = Counter(name for index in counted for name in reported(collection.runs[index]))
-    if not uses:
+    usual, _ = usual_first([reported(collection.runs[index]) for index in counted])
+    if not usual:
         raise AuditorError("no run finished with a result; `auditor audit` says why of each")
-    usual = [name for name, _ in uses.most_common() if 2 * uses[name] > max(uses.values())]
     return structs.replace(options, metric=tuple(usual[: 1 if options.columns else _METRICS]))
 
 
 def telling_fields(collection: Collection, runs: list[int]) -> dict[str, list[str]]:
     """The fields in which these runs differ, with their values: the path's first."""
     own = [name for name in collection.path_fields[0] if not naming.counts_repeats(name)]
+    if any(map(collection.splits_repeats, own)):  # such as a whole file name, with its seed
+        own = [LOG_NAME]
     columns: dict[str, list[str]] = {}
     places = [keys.RUN] * any(keys.RUN in collection.runs[index].facts for index in runs)
     for key in (*own, *collection.study.varying, *places):
@@ -66,6 +65,8 @@ def _with_axes(options: TableOptions, collection: Collection) -> TableOptions:
     if _parts(fields) < len(leaders) or len(chosen) > 3 or len(fields) > 6 or is_wordy:
         options = structs.replace(options, path=options.path or collection.learn_fields())
         fields, chosen = axes()
+        if LOG_NAME in fields and not collection.pattern:
+            options = structs.replace(options, path=None)
     chosen = [name for name in chosen if name not in options.columns]
     if options.columns or len(chosen) < 2:
         return structs.replace(options, rows=tuple(chosen))

@@ -20,7 +20,8 @@ _CAVEATS = {
     "mixed-length": "The repeats of {groups} end at different steps.",
     "no-seed": "No seed is shown for {runs}, so these repeats may not be independent.",
     "no-ending": "No ending is shown for {runs}. Nothing says that they fell short, so they count.",
-    studies.KEPT_APART: "No setting tells {groups} apart. Their files alone keep them apart.",
+    studies.KEPT_APART: "No setting tells {sets} apart. Their files alone keep them apart.",
+    studies.STAGES: "{sets} follow each other in one log. They may be stages, so they stay apart.",
 }
 
 
@@ -38,7 +39,14 @@ def said(
             mixed = dict.fromkeys(key for caveat in same for key in caveat.keys)
             each = [_with_its_range(runs, caveat, metric) for caveat in same[:_SPELT_OUT]]
             each += [f"and {len(same) - _SPELT_OUT:,} more"] if same[_SPELT_OUT:] else []
+            sets = [listing((group_of[index] for index in caveat.runs), 6) for caveat in same]
             yield pattern.format(
+                sets=sets[0]
+                + (
+                    f" (likewise {'; '.join(sets[1:4])}{'; …' * (len(sets) > 4)})"
+                    if sets[1:]
+                    else ""
+                ),
                 groups=listing(dict.fromkeys(group_of[index] for index in indices), 6),
                 runs=called(runs, indices),
                 each="; ".join(each),

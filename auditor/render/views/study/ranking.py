@@ -7,7 +7,7 @@ from auditor.compare.kinds import ChangeKind, kind_of
 from auditor.model import keys
 from auditor.model.run import Run
 from auditor.render.text.wording import spread
-from auditor.study.summary import KEPT_APART, Group, Statistic, Study
+from auditor.study.summary import KEPT_APART, STAGES, Group, Statistic, Study
 
 _CONFIDENCE = 0.95
 
@@ -19,7 +19,9 @@ def extremes(runs: Sequence[Run], study: Study, metric: str, names: Mapping[str,
         return ""
     if any(_is_an_input(runs, key) for key in study.varying):
         return "The groups differ in their data or other input files, so they are not ranked."
-    if not _show_their_data(runs, ranked) and any(c.kind == KEPT_APART for c in study.caveats):
+    if not _show_their_data(runs, ranked) and {KEPT_APART, STAGES} & {
+        c.kind for c in study.caveats
+    }:
         return "The logs do not show that the groups share their data, so they are not ranked."
     low, high = (group.results[metric] for group in (ranked[0], ranked[-1]))
     ends = " to ".join(spread(each.mean, each.deviation) for each in (low, high))

@@ -21,7 +21,7 @@ from auditor.render.views.study.variants import Holder, Variant, variants
 from auditor.study import summary as studies
 from auditor.study.groups import HYPERPARAMETERS
 from auditor.study.summary import Group, Study, Total
-from auditor.study.values import RunValues
+from auditor.study.values import RunValues, usual_first
 
 _METRICS_PER_TABLE = 3
 _RUN_VARIANTS = 8
@@ -52,12 +52,11 @@ class StudyView:
 
     @cached_property
     def metrics(self) -> list[str]:
-        uses = Counter(name for group in self.study.groups for name in group.results)
-        order = {
-            name: at for at, name in enumerate(uses)
-        }  # a run's results have the headline first
-        is_ranked = any(run.results for run in self.runs)
-        ranked = sorted(uses, key=lambda n: (-uses[n], order[n] if is_ranked else metric_rank(n)))
+        found = [list(group.results) for group in self.study.groups]
+        if not any(run.results for run in self.runs):  # an older record does not rank them
+            found = [sorted(names, key=metric_rank) for names in found]
+        usual, others = usual_first(found)
+        ranked = [*usual, *others]
         return sorted(ranked, key=parts(ranked).__contains__)
 
     @cached_property
