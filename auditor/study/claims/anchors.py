@@ -10,8 +10,9 @@ import numpy as np
 from auditor.study.claims.candidates import Take
 from auditor.study.claims.matching.matches import CellMatch
 from auditor.study.claims.matching.support import Support
-from auditor.study.claims.naming.lines import MARGIN, TableLine
+from auditor.study.claims.naming.lines import TableLine
 from auditor.study.claims.naming.words import Vector, plain_words
+from auditor.study.claims.weights import EXPECTED_RUNS, HABIT, LABEL
 from auditor.study.paper.layout import TableNumber
 
 
@@ -41,7 +42,10 @@ class Anchors:
         """Whether both of a cell's lines have supported cells, which use this metric and rule."""
         line = self._labels.metric_line(match.entry)
         is_between = all(self.along[each] for each in self._labels.lines(match.entry))
-        is_usual = self.likeness(line)[match.series] > 0.75 and self.rules(line)[match.rule] > 0.5
+        is_usual = (
+            self.likeness(line)[match.series] > HABIT["same_metric"]
+            and self.rules(line)[match.rule] > HABIT["usual_rule"]
+        )
         return is_between and bool(is_usual)
 
     def _runs_of(self, line: TableLine | None) -> Vector:
@@ -53,15 +57,19 @@ class Anchors:
             usual = max(takes, key=takes.__getitem__, default=Take.GROUP)
             return np.array(
                 [
-                    0.5 * each.has_curves - 0.3 * (each.take is not usual) - 0.05 * len(each.words)
+                    EXPECTED_RUNS["has_curves"] * each.has_curves
+                    + EXPECTED_RUNS["unusual_take"] * (each.take is not usual)
+                    + EXPECTED_RUNS["each_word_of_the_name"] * len(each.words)
                     for each in everything
                 ]
             )
         if not used:
             return np.zeros(len(everything))
         shared = frozenset.intersection(*(each.words for each in used))
-        found = np.array([0.1 * len(shared & each.words) for each in everything])
-        found[[match.candidate for match in self.along[line]]] += 1
+        found = np.array(
+            [EXPECTED_RUNS["each_shared_word"] * len(shared & each.words) for each in everything]
+        )
+        found[[match.candidate for match in self.along[line]]] += EXPECTED_RUNS["used_in_its_line"]
         return found
 
     def _likeness_to(self, line: TableLine | None) -> Vector:
@@ -106,7 +114,7 @@ class Anchors:
             ):
                 return True
             rules = self.rules(self._labels.metric_line(taker.entry))
-            has_own_rule = self.rules(line)[match.rule] > 0.5 > rules[match.rule]
+            has_own_rule = self.rules(line)[match.rule] > HABIT["usual_rule"] > rules[match.rule]
             if taker.series == match.series and not (has_own_rule and {*lines} & {*others}):
                 return True
         return False
@@ -119,7 +127,10 @@ class Anchors:
         if any(anchor.candidate == match.candidate for anchor in anchors):
             return True
         least = min(line.runs[anchor.candidate] for anchor in anchors)
-        return is_named and line.runs[match.candidate] > min(least, 2.5) - MARGIN
+        return (
+            is_named
+            and line.runs[match.candidate] > min(least, HABIT["well_named"]) - LABEL["margin"]
+        )
 
     def _usual_on(self, side: int) -> float:
         """The share of a label's words that the supported cells' runs usually bear."""

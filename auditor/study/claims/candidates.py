@@ -18,6 +18,7 @@ from auditor.model.result import ResultPoint
 from auditor.model.run import Run
 from auditor.study import paths as naming
 from auditor.study.claims.naming.words import Vector, plain_words, spellings
+from auditor.study.claims.weights import SERIES, WORD
 from auditor.study.collection import Collection, text_of
 from auditor.study.values import (
     AT_BEST,
@@ -36,22 +37,18 @@ SeriesAndRule = tuple[int, int]
 
 STATED_OR_LAST = "stated or last"
 _NAMING_KEYS = (keys.MODEL_NAME, keys.DATASET, keys.SCRIPT)
-_WEIGHT_OF_A_SETTING = (
-    0.9  # a path is the author's own name for a run, and so counts for a little more
-)
-_WEIGHT_OF_A_SHARED_FOLDER = 0.75  # one that holds all the runs
 _LONGEST_SETTING = 120
 _MOST_FOLDS = 30
 _LARGEST_POOL = 40
 
 
 class Take(Enum):
-    """How runs come to be together. The value is how much less likely a paper is to take them."""
+    """How runs come to be together."""
 
-    GROUP = 0.0
-    PART = 0.3  # of a group: with the runs that were left out, or one run of each file
-    POOL = 0.4  # several groups that were kept apart in doubt
-    SINGLE = 1.0
+    GROUP = "group"
+    PART = "part"  # of a group: with the runs that were left out, or one run of each file
+    POOL = "pool"  # several groups that were kept apart in doubt
+    SINGLE = "single"
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,7 +129,10 @@ class Candidates:
         """1 for a headline, a half for another result, and 0 for the rest: the runs' mean."""
         sums, counts = np.zeros(len(self.series)), np.zeros(len(self.series))
         for run in self.collection.runs:
-            worths = {name: 0.5 if at else 1 for at, name in enumerate(reported(run))}
+            worths = {
+                name: SERIES["standing_of_a_result"] if at else 1
+                for at, name in enumerate(reported(run))
+            }
             for name in run.series.keys() & self._series.keys():
                 sums[self._series[name]] += worths.get(name, 0)
                 counts[self._series[name]] += 1
@@ -180,11 +180,11 @@ class Candidates:
         if not texts:
             parts = self._name(index).split("/")
             texts = [
-                (part, _WEIGHT_OF_A_SHARED_FOLDER if part in self._shared else 1) for part in parts
+                (part, WORD["in_a_shared_folder"] if part in self._shared else 1) for part in parts
             ]
             for key, fact in self.collection.runs[index].facts.items():
                 if key in self._telling and len(text := text_of(fact.value)) <= _LONGEST_SETTING:
-                    texts += [(each, _WEIGHT_OF_A_SETTING) for each in _setting_as_text(key, text)]
+                    texts += [(each, WORD["in_a_setting"]) for each in _setting_as_text(key, text)]
         found: dict[str, float] = {}
         for text, weight in texts:
             for spelling, worth in spellings(text).items():

@@ -15,6 +15,7 @@ from auditor.study.claims.matching.support import Support
 from auditor.study.claims.naming.labels import Labels
 from auditor.study.claims.naming.vocabulary import Vocabulary
 from auditor.study.claims.verdicts import Verdicts
+from auditor.study.claims.weights import LABEL
 from auditor.study.collection import Collection
 from auditor.study.paper.grid import Cell, Grid, Paper
 from auditor.study.paper.layout import TableNumber, entries_of
@@ -88,7 +89,8 @@ def _pool_what_labels_join(tables: Tables, candidates: Candidates) -> None:
         for entry in entries:
             fit = labels.runs(entry)[: candidates.groups]
             if fit.max():
-                pools[tuple(np.flatnonzero(fit > fit.max() - 0.05).tolist())] = None
+                best = np.flatnonzero(fit > fit.max() - LABEL["equally_named"])
+                pools[tuple(best.tolist())] = None
     for pool in pools:
         candidates.pool(pool)
 

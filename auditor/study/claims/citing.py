@@ -9,8 +9,8 @@ from auditor.model.conclusions.paper_check import PaperClaim, Status
 from auditor.study.claims.candidates import Candidates
 from auditor.study.claims.matching.matches import CellMatch
 from auditor.study.claims.matching.support import Support
-from auditor.study.claims.naming.lines import MARGIN
 from auditor.study.claims.other_steps import CurvePoint
+from auditor.study.claims.weights import CHANCE, LABEL, PRINTING
 from auditor.study.paper.layout import TableNumber
 from auditor.study.values import point_at
 
@@ -74,7 +74,11 @@ def explanations(match: CellMatch, support: Support) -> Iterator[str]:
             yield f"It is {which}, {paths[run]}, and not the mean of {len(points)}."
             return
     for other in support.searches[match.entry].matches:
-        if other.candidate == match.candidate and other.shortfall >= MARGIN and other.odds < 0.02:
+        if (
+            other.candidate == match.candidate
+            and other.shortfall >= LABEL["margin"]
+            and other.odds < CHANCE["in_another_metric"]
+        ):
             yield f"It equals their {candidates.series[other.series]}."
             return
     groups = support.finder.elsewhere(number, match.series, match.rule)
@@ -101,7 +105,7 @@ def as_an_average(
         parts = [claims[other] for other in beside if claims[other].status != "no-log"]
         if len(parts) > 1 and all(claim.status == "supported" for claim in parts):
             mean = sum(claim.value or 0 for claim in parts) / len(parts)
-            if abs(mean - entry.number.value) <= entry.number.step * 0.75:
+            if abs(mean - entry.number.value) <= entry.number.step * PRINTING["average_steps"]:
                 values = tuple(each for claim in parts for each in claim.values)
                 return structs.replace(
                     _claim(entry, "supported"),

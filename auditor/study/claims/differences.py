@@ -12,15 +12,17 @@ from auditor.study.claims.candidates import Take
 from auditor.study.claims.doubts import Doubt
 from auditor.study.claims.matching.matches import CellMatch, in_unit_of
 from auditor.study.claims.matching.support import Support
-from auditor.study.claims.naming.lines import MARGIN, TableLine
+from auditor.study.claims.naming.lines import TableLine
+from auditor.study.claims.weights import (
+    DISTANCE,
+    EXPECTED_RUNS,
+    EXPECTED_VALUE,
+    HABIT,
+    LABEL,
+    PRINTING,
+)
 from auditor.study.paper.layout import TableNumber
 
-# How far, as a share of the number, runs may lie and still clearly be the cell's own:
-_NEAR_ALONE = 0.05  # with no supported cell in the table
-_NEAR_BY_LABELS = 0.1  # with none in its row or its column
-_NEAR_BY_ONE_LINE = 0.25  # with some in just one of the two
-_TIE = 0.04  # scores that are closer than this decide nothing
-_SLIP = 30  # steps of the last digit
 _MOST_TRIED = 12
 
 
@@ -62,10 +64,10 @@ class Differences:
         tied = [
             each
             for score, each in options
-            if top - score < _TIE
+            if top - score < EXPECTED_RUNS["tie"]
             or (
                 not (is_shown or is_between or each.doubt is Doubt.UNSURE)
-                and fit[first.match.candidate] - fit[each.match.candidate] < _TIE
+                and fit[first.match.candidate] - fit[each.match.candidate] < EXPECTED_RUNS["tie"]
             )
         ]
         nearest = min(tied, key=lambda each: distance(each.match))
@@ -79,7 +81,7 @@ class Differences:
             if (
                 is_apart
                 and other is not nearest
-                and distance(other.match) < 4 * distance(nearest.match)
+                and distance(other.match) < EXPECTED_RUNS["times_nearer"] * distance(nearest.match)
             ):
                 return Expected(nearest.match, Doubt.UNSURE)
         return nearest
@@ -108,20 +110,25 @@ class Differences:
         own, fit = self._candidates.all[candidate], self._labels.series(entry)
         lead = self._labels.metric_line(entry)
         weights: list[tuple[TableLine | None, float]] = [
-            (line, 2 if line is lead else 0.7) for line in self._labels.lines(entry)
+            (
+                line,
+                EXPECTED_VALUE["like_its_metric_line" if line is lead else "like_its_other_line"],
+            )
+            for line in self._labels.lines(entry)
         ]
-        weights = [*weights, (None, 0.5)]
-        of_series = 2 * fit + sum(w * self._anchors.likeness(line) for line, w in weights)
-        of_series += 0.2 * self._candidates.standing
-        of_rules = self._labels.rules(entry) + 0.3 * sum(
-            w * self._anchors.rules(line) for line, w in weights
-        )
-        of_rules -= self._candidates.is_unusual & (self._anchors.rules(None) < 0.5)
+        weights.append((None, EXPECTED_VALUE["like_the_table"]))
+        likeness = sum(w * self._anchors.likeness(line) for line, w in weights)
+        habits = sum(w * self._anchors.rules(line) for line, w in weights)
+        of_series = EXPECTED_VALUE["label"] * fit + likeness
+        of_series += EXPECTED_VALUE["standing"] * self._candidates.standing
+        of_rules = self._labels.rules(entry) + EXPECTED_VALUE["usual_rule"] * habits
+        of_rules -= self._candidates.is_unusual & (self._anchors.rules(None) < HABIT["usual_rule"])
         values = in_unit_of(entry.number, own.values)
         off = np.minimum(
-            np.abs(values - entry.number.value) / max(abs(entry.number.value), 1e-12), 0.5
+            np.abs(values - entry.number.value) / max(abs(entry.number.value), 1e-12),
+            EXPECTED_VALUE["farthest"],
         )
-        scores = of_series[own.series] + of_rules[own.rules] - 2 * off
+        scores = of_series[own.series] + of_rules[own.rules] + EXPECTED_VALUE["distance"] * off
         at = int(scores.argmax())
         if not np.isfinite(scores[at]):
             return None
@@ -155,7 +162,8 @@ class Differences:
             is_shown = anchored[side] or is_linked or line.links[candidate]
             if (
                 not is_shown
-                and line.coverage(candidate, series) < self._anchors.usual_coverage(side) - 0.05
+                and line.coverage(candidate, series)
+                < self._anchors.usual_coverage(side) - HABIT["coverage_below_usual"]
             ):
                 return Doubt.FOREIGN
         if not (all(anchored) or is_linked) and self._may_be_a_variant(match, anchored):
@@ -166,17 +174,23 @@ class Differences:
         line, series = self._labels.metric_line(match.entry), match.series
         if self._candidates.wanted:
             return True
-        if self._anchors.along[line] and self._anchors.likeness(line)[series] >= 0.5:
+        if (
+            self._anchors.along[line]
+            and self._anchors.likeness(line)[series] >= HABIT["similar_metric"]
+        ):
             return True
         if line.metric:
             name = self._labels.vocabulary.parsed[series]
             is_akin = name.head is line.metric.head and not self._anchors.all
-            is_spelt = line.spells(series) or (is_akin and distance(match) <= _NEAR_ALONE)
+            is_spelt = line.spells(series) or (is_akin and distance(match) <= DISTANCE["alone"])
             said = names.phase_in(" ".join(line.labels))
             return is_spelt and said in ("", self._labels.vocabulary.phases[series])
-        is_usual = self._anchors.likeness(None)[series] >= 0.5 or line.series[series] >= MARGIN
+        is_usual = (
+            self._anchors.likeness(None)[series] >= HABIT["similar_metric"]
+            or line.series[series] >= LABEL["margin"]
+        )
         return bool(
-            is_usual or (self._candidates.standing[series] and distance(match) <= _NEAR_ALONE)
+            is_usual or (self._candidates.standing[series] and distance(match) <= DISTANCE["alone"])
         )
 
     def _nearness(self, match: CellMatch, anchored: Sequence[bool]) -> float:
@@ -184,9 +198,9 @@ class Differences:
             return np.inf
         number = match.entry.number
         if any(anchored):
-            slip = _SLIP * number.step / max(abs(number.value), number.step)
-            return max(_NEAR_BY_ONE_LINE, slip)
-        return _NEAR_BY_LABELS if self._anchors.all else _NEAR_ALONE
+            slip = DISTANCE["slip_steps"] * number.step / max(abs(number.value), number.step)
+            return max(DISTANCE["by_one_line"], slip)
+        return DISTANCE["by_labels"] if self._anchors.all else DISTANCE["alone"]
 
     def _may_be_a_variant(self, match: CellMatch, anchored: Sequence[bool]) -> bool:
         """Whether the runs' name has a telling word that no label explains, as `chat` or `tiny`."""
@@ -223,7 +237,9 @@ class Differences:
             points = self._candidates.points(own, match.series, match.rule).values()
             scale = abs(match.value / (statistics.fmean(p.number for p in points) or 1)) or 1
             blur = 0.5 * scale * 10.0**-series.precision.decimals
-            is_rounded_twice = len(own.runs) > 1 or blur > number.step / 1.9
+            is_rounded_twice = (
+                len(own.runs) > 1 or blur > number.step / PRINTING["finer_than_the_log"]
+            )
             if is_rounded_twice and abs(match.value - number.value) < blur + number.step / 2:
                 return Doubt.COARSE
         return None

@@ -12,8 +12,8 @@ import numpy as np
 
 from auditor.study.claims.anchors import Anchors
 from auditor.study.claims.matching.matches import CellMatch
-from auditor.study.claims.matching.support import LIKELY, Judged, Support
-from auditor.study.claims.naming.lines import MARGIN
+from auditor.study.claims.matching.support import Judged, Support
+from auditor.study.claims.weights import CHANCE, LABEL
 from auditor.study.paper.layout import TableNumber
 
 
@@ -35,7 +35,9 @@ def paired(
         if not usual or support.lacks_its_log(entry):
             continue
         least = min(line.runs[anchor.candidate] for anchor in anchors.along[line])
-        search = support.finder.search(entry, labels, is_free & (line.runs > least - MARGIN))
+        search = support.finder.search(
+            entry, labels, is_free & (line.runs > least - LABEL["margin"])
+        )
         convention = max(usual, key=usual.__getitem__)
         (other,) = (each for each in labels.lines(entry) if each is not line)
         tries[other] += bool(search.by_convention[convention])
@@ -48,6 +50,10 @@ def paired(
     for (owner, candidate), same in pairs.items():
         ways = math.comb(max(tries[owner], len(same)), len(same)) * sum(map(bool, tries.values()))
         chance = ways * math.prod(min(1, luck) for _, luck in same)
-        if chance <= LIKELY / 2 and groups[candidate] == 1 and (lines[owner] == 1 or len(same) > 1):
+        if (
+            chance <= CHANCE["leftover"]
+            and groups[candidate] == 1
+            and (lines[owner] == 1 or len(same) > 1)
+        ):
             found += [Judged(match, chance) for match, _ in same]
     return found

@@ -11,7 +11,7 @@ import numpy as np
 from auditor.study.claims.candidates import Candidates
 from auditor.study.claims.matching import chance
 from auditor.study.claims.matching.matches import CellMatch, in_unit_of, reach_of
-from auditor.study.claims.matching.support import CERTAIN
+from auditor.study.claims.weights import CHANCE, LUCK
 from auditor.study.paper.layout import TableNumber
 
 
@@ -40,7 +40,7 @@ def at_other_steps(
         # A curve that has settled is much denser just beside the number than further off.
         luck = max(
             len(set(values[off <= each].tolist())) / (2 * each)
-            for each in (reach, min(reach, 10))
+            for each in (reach, min(reach, LUCK["settled_reach"]))
             if (off <= each).sum() > 1 or each == reach
         )
         lucks.append(min(1.0, luck))
@@ -48,4 +48,4 @@ def at_other_steps(
             found[match.entry] = CurvePoint(
                 run, int(equal[-1]), float(values[equal[-1]]), lucks[-1]
             )
-    return found if chance.of_as_many(len(found), lucks) <= CERTAIN else {}
+    return found if chance.of_as_many(len(found), lucks) <= CHANCE["certain"] else {}

@@ -20,13 +20,9 @@ from auditor.study.claims.matching.matches import CellMatch, gives
 from auditor.study.claims.matching.neighbours import weighed
 from auditor.study.claims.matching.spreads import spread_agrees, spreads_of
 from auditor.study.claims.matching.support import Judged, Support
-from auditor.study.claims.naming.lines import MARGIN
 from auditor.study.claims.other_steps import at_other_steps
+from auditor.study.claims.weights import CHANCE, DISTANCE, LABEL
 from auditor.study.paper.layout import TableNumber
-
-_MANY_MISSES = 3
-_SMALL_SLIP = 0.015  # as a share of the number
-_MOST_LUCK = 0.1  # the chance at which a value from another step still supports a cell
 
 
 class Verdicts:
@@ -96,13 +92,17 @@ class Verdicts:
             if len(own) == 1 and supported > 1:
                 alone.add(own[0].entry)
             tolerated = supported / 2 if is_the_whole_table else supported
-            are_many = len(own) >= _MANY_MISSES and len(own) > tolerated
-            if are_many and (points or statistics.median(map(distance, own)) > _SMALL_SLIP):
+            are_many = len(own) >= DISTANCE["many_misses"] and len(own) > tolerated
+            if are_many and (
+                points or statistics.median(map(distance, own)) > DISTANCE["small_slip"]
+            ):
                 doubted = (m for m in own if not (is_the_whole_table and m.entry in alone))
                 revised |= {m.entry: self._doubted(m, Doubt.UNKNOWN_RULE) for m in doubted}
         for match in mismatches:
             if point := points.get(match.entry):
-                status: Status = "supported" if point.luck <= _MOST_LUCK else "ambiguous"
+                status: Status = (
+                    "supported" if point.luck <= CHANCE["at_another_step"] else "ambiguous"
+                )
                 revised[match.entry] = cited_at(match, point, self._candidates, status)
         return revised
 
@@ -172,7 +172,7 @@ class Verdicts:
             if any(other in self.anchors for other in along[line])
         }
         if doubted and doubted.doubt in (Doubt.OTHER_METRIC, Doubt.SEVERAL):
-            is_misplaced = doubted.match.shortfall >= MARGIN
+            is_misplaced = doubted.match.shortfall >= LABEL["margin"]
             return not (is_misplaced and labels.metric_line(expected.entry) in anchored)
         if len(anchored) == 2:
             return False

@@ -13,6 +13,7 @@ from auditor.patterns import lazy
 from auditor.study.claims.candidates import Candidates, Indices, Take
 from auditor.study.claims.naming.labels import Labels
 from auditor.study.claims.naming.words import Vector
+from auditor.study.claims.weights import GRAIN, LUCK, PRINTING
 from auditor.study.paper.layout import TableNumber
 from auditor.study.paper.numbers import Number
 
@@ -68,14 +69,19 @@ def gives(value: float, number: Number) -> bool:
 def in_unit_of(number: Number, values: Vector) -> Vector:
     """Each value as it is, as a percentage or as a fraction: whichever is nearest the number."""
     scaled = np.where(
-        np.abs(values) <= 1.5, values * 100, values / 100 if abs(number.value) <= 1 else values
+        np.abs(values) <= PRINTING["largest_fraction"],
+        values * 100,
+        values / 100 if abs(number.value) <= 1 else values,
     )
     return np.where(np.abs(scaled - number.value) < np.abs(values - number.value), scaled, values)
 
 
 def reach_of(number: Number) -> float:
     """How far, in steps of the last digit, values are taken to be spread evenly around it."""
-    return min(max(0.02 * abs(number.value) / number.step, 5), 500)
+    return min(
+        max(LUCK["reach"] * abs(number.value) / number.step, LUCK["least_reach"]),
+        LUCK["most_reach"],
+    )
 
 
 class MatchFinder:
@@ -135,10 +141,12 @@ class MatchFinder:
     def _odds(self, match: CellMatch, logged: float) -> float:
         number = match.entry.number
         if abs(number.value) < 10 * number.step or number.value in (1, 100):
-            return 0.5  # one digit, or the end of a scale, where values pile up
+            return LUCK["round_number"]
         grain = self._grain(match.series) * abs(match.value / (logged or 1))
         steps = grain / number.step / len(self.candidates.all[match.candidate].runs)
-        return min(1.0, max(steps, 1.5 if match.is_truncated else 1) / (2 * reach_of(number)))
+        return min(
+            1.0, max(steps, LUCK["truncated"] if match.is_truncated else 1) / (2 * reach_of(number))
+        )
 
     def _grain_of(self, series: int) -> float:
         """An accuracy on 300 examples moves in steps of a third, however many digits it has."""
@@ -148,12 +156,12 @@ class MatchFinder:
                 seen.update(run.series[name].value[-_GRAIN_SAMPLE:])
         values = np.array(sorted(value for value in seen if math.isfinite(value)))
         gaps = np.diff(values)
-        gaps = gaps[gaps > 1e-4 * np.abs(values[1:])]
-        if len(gaps) < 6:
+        gaps = gaps[gaps > GRAIN["least_gap"] * np.abs(values[1:])]
+        if len(gaps) < GRAIN["fewest_gaps"]:
             return 0
-        multiples = np.sort(gaps)[:20] / gaps.min()
-        share_of_whole = np.mean(np.abs(multiples - multiples.round()) < 0.1)
-        return float(gaps.min()) if share_of_whole > 0.75 else 0
+        multiples = np.sort(gaps)[: int(GRAIN["gaps_tried"])] / gaps.min()
+        share_of_whole = np.mean(np.abs(multiples - multiples.round()) < GRAIN["off_a_multiple"])
+        return float(gaps.min()) if share_of_whole > GRAIN["share_of_multiples"] else 0
 
     def match(
         self, entry: TableNumber, candidate: int, series: int, rule: int, value: float
@@ -170,8 +178,8 @@ class MatchFinder:
         """The indices of the values within so many steps of the number's last digit."""
         ends = np.array([-steps, steps]) * number.step + number.value
         scales = [1.0]
-        if abs(number.value) <= 150:  # the paper's 91.2 may be the log's 0.912
-            scales.append(0.01)
+        if abs(number.value) <= 100 * PRINTING["largest_fraction"]:
+            scales.append(0.01)  # the paper's 91.2 may be the log's 0.912
         if abs(number.value) <= 1:  # or the other way round
             scales.append(100.0)
         pieces, done = [], 0

@@ -7,10 +7,9 @@ from auditor.lexicon import names
 from auditor.study.claims.candidates import Take
 from auditor.study.claims.doubts import Doubt
 from auditor.study.claims.matching.matches import CellMatch, Convention
-from auditor.study.claims.matching.support import CERTAIN, LIKELY, Judged, Support
+from auditor.study.claims.matching.support import Judged, Support
+from auditor.study.claims.weights import CHANCE, HABIT, LABEL
 from auditor.study.paper.layout import TableNumber
-
-_HABIT = 3
 
 
 def weighed(support: Support) -> dict[TableNumber, Judged]:
@@ -65,7 +64,7 @@ def _held_by_another_cell(
             lines = zip(*map(support.labels.lines, (match.entry, rival.entry)), strict=True)
             for (own, other), is_named in zip(lines, support.names[match], strict=True):
                 is_another = not is_named and own.identity != other.identity
-                if is_another and support.chance_along(own, match) > CERTAIN:
+                if is_another and support.chance_along(own, match) > CHANCE["certain"]:
                     doubts[match.entry] = Doubt.FOREIGN
     return doubts
 
@@ -88,11 +87,14 @@ def _single_runs(support: Support, firm: Mapping[TableNumber, Judged]) -> dict[T
         group = candidates.all[candidate.groups[0]]
         if candidate.take is not Take.SINGLE or candidate.runs == group.runs:
             continue
-        is_named = each.match.fit > support.searches[entry].fit[candidate.groups[0]] + 0.3
+        is_named = (
+            each.match.fit
+            > support.searches[entry].fit[candidate.groups[0]] + LABEL["names_one_run"]
+        )
         is_named |= support.is_linked(entry, each.match.candidate) and not means
         # The runs of one log are as often its stages as its seeds.
         is_a_stage = len(candidates.files(group)) == 1 and not means
-        is_a_habit = is_a_stage or (singles > means and each.chance <= LIKELY)
+        is_a_habit = is_a_stage or (singles > means and each.chance <= CHANCE["likely"])
         if not is_named and (entry.number.spread or not is_a_habit):
             doubts[entry] = Doubt.ONE_SEED if means or entry.number.spread else Doubt.BY_CHANCE
     return doubts
@@ -110,21 +112,25 @@ def _against_the_habit(
     for entry, each in firm.items():
         match = each.match
         luck = match.odds * support.searches[entry].by_candidate[match.candidate]
-        if luck <= CERTAIN or any(uses[convention] > 1 for convention in equal[entry]):
+        if luck <= CHANCE["certain"] or any(uses[convention] > 1 for convention in equal[entry]):
             continue
         line = support.labels.metric_line(entry)
         has_own_rule = all(rules[rule] == 1 for _, rule in equal[entry])
         has_own_rule &= not support.labels.rules(entry)[match.rule]
         has_own_phase = all(phases[phase] == 1 for phase in _phases(equal[entry]))
         has_own_phase &= not names.phase_in(" ".join(line.labels))
-        if len(firm) > _HABIT and luck > LIKELY / 5 and (has_own_rule or has_own_phase):
+        if (
+            len(firm) > HABIT["cells"]
+            and luck > CHANCE["against_the_habit"]
+            and (has_own_rule or has_own_phase)
+        ):
             doubts[entry] = Doubt.OTHER_METRIC
         names_a_series = line.metric or line.series[match.series] > 0
         others = support.along[line] if names_a_series else firm
         beside = [equal[other] for other in others if other in firm and other is not entry]
         followers = Counter(convention for own in beside for convention in own)
         own = {support.finder.metrics[at] for at in support.candidates.all[match.candidate].series}
-        needed = max(_HABIT, 0.8 * len(beside))
+        needed = max(HABIT["cells"], HABIT["share_of_a_line"] * len(beside))
         if any(count >= needed and metric in own for (metric, _), count in followers.items()):
             doubts[entry] = Doubt.OTHER_METRIC
     return doubts

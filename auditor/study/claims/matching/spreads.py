@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from auditor.study.claims.candidates import Candidates
 from auditor.study.claims.matching.matches import CellMatch
+from auditor.study.claims.weights import PRINTING
 from auditor.study.paper.numbers import Number
 from auditor.study.summary import statistic
 from auditor.study.values import MEAN, averaged
@@ -41,6 +42,6 @@ def spread_agrees(spread: Number, match: CellMatch, candidates: Candidates) -> b
     """None where there is nothing to check it with."""
     agrees = None
     for _, value in spreads_of(match, candidates):
-        if agrees := -0.51 <= (value - spread.value) / spread.step < 1:
+        if agrees := -PRINTING["spread_rounded_up"] <= (value - spread.value) / spread.step < 1:
             break
     return agrees

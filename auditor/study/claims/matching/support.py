@@ -17,18 +17,12 @@ from auditor.study.claims.matching import chance
 from auditor.study.claims.matching.matches import CellMatch, Convention, MatchFinder
 from auditor.study.claims.matching.spreads import spread_agrees
 from auditor.study.claims.naming.labels import Labels
-from auditor.study.claims.naming.lines import MARGIN, TableLine
+from auditor.study.claims.naming.lines import TableLine
+from auditor.study.claims.weights import BEST_MATCH, CHANCE, HABIT, LABEL, LUCK, SERIES, TAKE
 from auditor.study.paper.layout import TableNumber
 from auditor.study.values import BEST, LAST, STATED
 
-# A match supports its cell if the chance that it is luck is at most:
-LIKELY = 0.05  # as a rule
-LIKELY_IF_OWN = 0.2  # in a row or column called "ours"
-CERTAIN = 0.002  # against labels that point to other runs
-# A match with a greater chance is not even reported as a doubt.
-_CREDIBLE = 0.3
-_USUAL_RULES = {STATED: 0.03, LAST: 0.02, BEST: 0.01}
-_ODDS_OF_A_SPREAD = 0.2
+_USUAL_RULES = {STATED: BEST_MATCH["stated"], LAST: BEST_MATCH["last"], BEST: BEST_MATCH["best"]}
 
 
 @dataclass(frozen=True)
@@ -63,10 +57,10 @@ class Support:
             spread = match.entry.number.spread
             if (
                 spread
-                and match.shortfall < MARGIN
+                and match.shortfall < LABEL["margin"]
                 and spread_agrees(spread, match, self.candidates)
             ):
-                match.odds *= _ODDS_OF_A_SPREAD
+                match.odds *= LUCK["spread_agrees"]
         plain = [match for match in self._matches if match not in self.foreign]
         self._of_the_table = chance.of_same_convention(
             self.entries, plain, self.searches, self._is_plain
@@ -104,7 +98,10 @@ class Support:
         own = self.candidates.all[candidate]
         for axis, line in zip(self.labels.axes, self.labels.lines(entry), strict=True):
             parts = own.groups if own.take is Take.POOL and not line.is_an_average else [candidate]
-            if any(axis.lead(line, part, series) <= 0.1 - MARGIN for part in parts):
+            if any(
+                axis.lead(line, part, series) <= LABEL["outnamed_within"] - LABEL["margin"]
+                for part in parts
+            ):
                 return True
         return False
 
@@ -127,9 +124,11 @@ class Support:
 
     def _is_plain(self, match: CellMatch) -> bool:
         """Whether anyone would try this series first: the one named best, else the headline."""
-        is_the_headline = self.candidates.standing[match.series] > 0.75
+        is_the_headline = self.candidates.standing[match.series] > SERIES["is_the_headline"]
         is_named = self.candidates.wanted or self.labels.points_to(match.entry, match.series)
-        is_usual = match.shortfall < 0.35 and not self.candidates.is_unusual[match.rule]
+        is_usual = (
+            match.shortfall < SERIES["is_named_best"] and not self.candidates.is_unusual[match.rule]
+        )
         return is_usual and bool(is_named or is_the_headline)
 
     def _count_votes(self, matches: Sequence[CellMatch]) -> Counter[object]:
@@ -148,7 +147,9 @@ class Support:
 
         def is_expected(match: CellMatch) -> bool:
             is_elsewhere = self._votes[None, match.convention] > self._votes[line, match.convention]
-            is_usual = is_elsewhere and self._of_the_table.get(match.convention, 1) <= LIKELY
+            is_usual = (
+                is_elsewhere and self._of_the_table.get(match.convention, 1) <= CHANCE["likely"]
+            )
             return is_usual or self._is_plain(match)
 
         return (
@@ -174,9 +175,12 @@ class Support:
                 hit += bool(matches)
                 explained += any(match.convention == convention for match in matches)
         usual = max(1, tried / max(hit, 1))
-        if explained < 3 or self._of_the_table.get(convention, 1) > CERTAIN:
+        if (
+            explained < HABIT["explained_lines"]
+            or self._of_the_table.get(convention, 1) > CHANCE["certain"]
+        ):
             return usual
-        return min(usual, max(0.25, (tried - explained + 1) / explained))
+        return min(usual, max(HABIT["least_crowding"], (tried - explained + 1) / explained))
 
     def _judge(self, match: CellMatch) -> Judged:
         """Asks in turn whether these are the cell's runs, its metric, and more than luck."""
@@ -192,25 +196,29 @@ class Support:
             if not (is_named or (line.is_borne_by(match.candidate) and not is_foreign))
         ]
         doubt = min(1, max(doubts, default=0))
-        if doubt > (CERTAIN if is_foreign or is_pooled else LIKELY):
-            is_credible = not (is_foreign or is_pooled) and doubt <= _CREDIBLE
+        if doubt > (CHANCE["certain"] if is_foreign or is_pooled else CHANCE["likely"]):
+            is_credible = not (is_foreign or is_pooled) and doubt <= CHANCE["credible"]
             return Judged(match, doubt, Doubt.BY_CHANCE if is_credible else Doubt.FOREIGN)
-        if match.shortfall >= MARGIN:
+        if match.shortfall >= LABEL["margin"]:
             is_unknown = not self.labels.vocabulary.parsed[match.series].head
-            if least > LIKELY or not is_unknown:
+            if least > CHANCE["likely"] or not is_unknown:
                 return Judged(
-                    match, least, Doubt.OTHER_METRIC if least <= CERTAIN else Doubt.FOREIGN
+                    match,
+                    least,
+                    Doubt.OTHER_METRIC if least <= CHANCE["certain"] else Doubt.FOREIGN,
                 )
         is_vouched = self._has_a_link(match) or (not is_pooled and self._is_about_these_runs)
-        if least <= LIKELY or (self._is_plain(match) and is_vouched):
+        if least <= CHANCE["likely"] or (self._is_plain(match) and is_vouched):
             return Judged(match, least)
-        return Judged(match, least, Doubt.BY_CHANCE if least <= _CREDIBLE else Doubt.FOREIGN)
+        return Judged(
+            match, least, Doubt.BY_CHANCE if least <= CHANCE["credible"] else Doubt.FOREIGN
+        )
 
     def _prior(self, line: TableLine, side: int, match: CellMatch) -> float:
         """Scales a chance: the authors' own rows, and bold ones, are likelier to have logs."""
         crowding = self._crowding(side, match.convention)
         if line.is_own:
-            return min(crowding, LIKELY / LIKELY_IF_OWN)
+            return min(crowding, CHANCE["likely"] / CHANCE["likely_if_own"])
         is_bold = all(entry.cell.is_bold for entry in self.along[line])
         return min(crowding, 1) if is_bold else crowding
 
@@ -228,7 +236,7 @@ class Support:
             series = int(own[self.labels.series(entry)[own].argmax()])
             if search.fit[best] and all(self.named(entry, best, series)):
                 near, far = near + bool(search.by_candidate), far + (not search.by_candidate)
-        return self.chance <= LIKELY or near >= far
+        return self.chance <= CHANCE["likely"] or near >= far
 
     def _score(self, match: CellMatch) -> float:
         """Orders one cell's matches. Whether a match supports the cell is `_judge`'s matter."""
@@ -238,16 +246,16 @@ class Support:
         return float(
             match.fit
             + self.labels.context[match.candidate]
-            - 0.01 * len(candidate.words)
+            + BEST_MATCH["each_word_of_the_name"] * len(candidate.words)
             + self.labels.series(match.entry)[match.series]
             + self.labels.rules(match.entry)[match.rule]
-            + math.log1p(conventions)
-            + 0.5 * math.log1p(same_runs)
-            + 1.5 * candidate.has_curves
-            - candidate.take.value
-            - 0.2 * math.log(match.odds)
-            - 2 * (match in self.foreign)
-            + 0.8 * self.candidates.standing[match.series]
+            + BEST_MATCH["same_convention"] * math.log1p(conventions)
+            + BEST_MATCH["same_runs"] * math.log1p(same_runs)
+            + BEST_MATCH["has_curves"] * candidate.has_curves
+            + TAKE[candidate.take.value]
+            + BEST_MATCH["odds"] * math.log(match.odds)
+            + BEST_MATCH["anothers_runs"] * (match in self.foreign)
+            + BEST_MATCH["standing"] * self.candidates.standing[match.series]
             + _USUAL_RULES.get(self.candidates.rules[match.rule], 0)
         )
 
@@ -256,7 +264,11 @@ class Support:
         own = self.candidates.all[best.match.candidate]
         for other, score in options[1:]:
             rival = self.candidates.all[other.match.candidate]
-            is_tied = not other.doubt and top - score < 0.005 and rival.take is not Take.SINGLE
+            is_tied = (
+                not other.doubt
+                and top - score < BEST_MATCH["tie"]
+                and rival.take is not Take.SINGLE
+            )
             if is_tied and self.candidates.files(rival).isdisjoint(self.candidates.files(own)):
                 return Judged(best.match, best.chance, Doubt.SEVERAL)
         return best

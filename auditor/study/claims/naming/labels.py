@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from auditor.lexicon import names
 from auditor.lexicon.words import terms_in
 from auditor.patterns import lazy
-from auditor.study.claims.naming.lines import LINK, MARGIN, Axis, TableLine
+from auditor.study.claims.naming.lines import Axis, TableLine
 from auditor.study.claims.naming.vocabulary import Vocabulary
 from auditor.study.claims.naming.words import Vector, words_of
+from auditor.study.claims.weights import CAPTION, LABEL, SERIES
 from auditor.study.paper.layout import TableNumber
 from auditor.study.values import AT_BEST, BEST, LAST, STATED
 
@@ -37,9 +38,11 @@ class Labels:
         }
         self.axes = Axis(list(self._rows.values())), Axis(list(self._columns.values()))
         hints = self._line((context,), (), names_a_metric=True)
-        self.context = 0.1 * np.minimum(hints.runs, 4)
-        self._context_series = 0.1 * np.minimum(hints.series, 3)
-        self._context_rules = 0.3 * _rules_named(context, vocabulary.candidates.rules)
+        self.context = CAPTION["runs"] * np.minimum(hints.runs, CAPTION["most_words_of_runs"])
+        self._context_series = CAPTION["series"] * np.minimum(
+            hints.series, CAPTION["most_words_of_series"]
+        )
+        self._context_rules = CAPTION["rule"] * _rules_named(context, vocabulary.candidates.rules)
         self._metrics: dict[TableLine, Vector] = {}
 
     def lines(self, entry: TableNumber) -> tuple[TableLine, TableLine]:
@@ -51,8 +54,10 @@ class Labels:
         if line.metric and (line.spells(series) or line.metric.head is head):
             return True
         hints = self._context_series
-        is_hinted = not line.metric and hints[series] >= max(hints.max(), 0.08)
-        return is_hinted or any(each.series[series] >= MARGIN for each in self.lines(entry))
+        is_hinted = not line.metric and hints[series] >= max(hints.max(), CAPTION["names_a_series"])
+        return is_hinted or any(
+            each.series[series] >= LABEL["margin"] for each in self.lines(entry)
+        )
 
     def may_be_a_result(self, entry: TableNumber) -> bool:
         number = entry.number
@@ -64,14 +69,14 @@ class Labels:
 
     def runs(self, entry: TableNumber) -> Vector:
         row, column = self.lines(entry)
-        own = LINK * self.vocabulary.linked(entry.cell.links) if entry.cell.links else 0
+        own = LABEL["link"] * self.vocabulary.linked(entry.cell.links) if entry.cell.links else 0
         return row.runs + column.runs + own
 
     def eligible(self, entry: TableNumber, fit: Vector) -> NDArray[np.bool_]:
         """Whether the labels name no other candidate clearly better."""
         wider = fit + sum(line.runs_or_series - line.runs for line in self.lines(entry))
         behind: Vector = np.minimum(fit.max() - fit, wider.max() - wider)
-        return behind < MARGIN
+        return behind < LABEL["margin"]
 
     def series(self, entry: TableNumber) -> Vector:
         """How well each series fits the cell's labels, and minus infinity where it cannot."""
@@ -102,12 +107,22 @@ class Labels:
         is_training = phases == names.TRAIN
         if said:
             fit = np.where(
-                phases == said, 0.3, np.where(is_training | (said == names.TRAIN), -0.7, -0.2)
+                phases == said,
+                SERIES["same_phase"],
+                np.where(
+                    is_training | (said == names.TRAIN),
+                    SERIES["training_against_held_out"],
+                    SERIES["other_held_out_phase"],
+                ),
             )
         else:
-            fit = np.where(is_training & (self.vocabulary.candidates.standing == 0), -0.4, 0.0)
+            fit = np.where(
+                is_training & (self.vocabulary.candidates.standing == 0),
+                SERIES["training_unasked"],
+                0.0,
+            )
         if not (line.labels and names.parse(line.labels[-1]).is_system):
-            fit = fit - 0.4 * (phases == names.SYSTEM)
+            fit = fit + SERIES["system_unasked"] * (phases == names.SYSTEM)
         head = line.metric.head if line.metric else None
         if not head or self.vocabulary.candidates.wanted:
             return fit
@@ -115,9 +130,9 @@ class Labels:
         for at, name in enumerate(self.vocabulary.parsed):
             theirs = set(_CUTOFF.findall(name.spelling))
             if name.head is head and cutoffs and theirs and cutoffs.isdisjoint(theirs):
-                fit[at] -= 0.3  # top-5 is not top-1
+                fit[at] += SERIES["other_cutoff"]
             elif name.head is head:
-                fit[at] += 0.5
+                fit[at] += SERIES["same_metric"]
             elif name.head and not (name.head.is_vague or head.is_vague or line.spells(at)):
                 # A loss, or just an error, is often the very MSE that a paper reports.
                 fit[at] = fit[at] if head.better == name.head.better == "lower" else -np.inf
@@ -132,4 +147,4 @@ def _rules_named(text: str, rules: Sequence[str]) -> Vector:
         named += BEST, AT_BEST
     if "final" in terms or LAST in text.lower():
         named += LAST, STATED
-    return np.array([0.4 * rule.startswith(named) for rule in rules])
+    return np.array([SERIES["rule_named"] * rule.startswith(named) for rule in rules])

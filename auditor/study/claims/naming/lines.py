@@ -10,12 +10,10 @@ import numpy as np
 from auditor.lexicon import names
 from auditor.lexicon.words import terms_in
 from auditor.study.claims.naming.vocabulary import Vocabulary
-from auditor.study.claims.naming.words import CUE_WEIGHT, PART, LabelWord, Vector, words_of
+from auditor.study.claims.naming.words import LabelWord, Vector, words_of
+from auditor.study.claims.weights import LABEL, WORD
 
-# A name that is better by this much, most of a word, rules the other out.
-MARGIN = 0.75
-LINK = 3.0
-_CLEAR = PART - 0.1
+_CLEAR = WORD["part"] - WORD["clear_below_part"]
 
 
 @dataclass(eq=False)
@@ -32,7 +30,7 @@ class TableLine:
     def runs(self) -> Vector:
         match = self.vocabulary.runs.match
         own = (word.weight * match(word) for word in self.words if self._may_name_runs(word))
-        return sum(own, LINK * self.links)
+        return sum(own, LABEL["link"] * self.links)
 
     @cached_property
     def runs_or_series(self) -> Vector:
@@ -71,7 +69,7 @@ class TableLine:
         for word in self.words:
             names_runs = not word.is_metric and self.vocabulary.runs.match(word).max() >= _CLEAR
             is_a_count = word.text.isdigit() and not self.metric
-            weight = word.weight * (0.5 if names_runs or is_a_count else 1)
+            weight = word.weight * (WORD["two_meanings"] if names_runs or is_a_count else 1)
             if names_runs and word.text[0].isdigit() and word not in self._of_a_series:
                 continue  # a size such as `7b`
             found += weight * self.vocabulary.series.match(word)
@@ -91,7 +89,9 @@ class TableLine:
         name = names.parse(self.labels[-1] if self.labels else "")
         is_other = name.counter or (name.head and not name.is_result)
         return (
-            bool(is_other) and not self.metric and max(self.runs.max(), self.series.max()) < MARGIN
+            bool(is_other)
+            and not self.metric
+            and max(self.runs.max(), self.series.max()) < LABEL["margin"]
         )
 
     @cached_property
@@ -112,9 +112,7 @@ class TableLine:
     @cached_property
     def identity(self) -> tuple[str, ...]:
         """Lines that differ only in their metric, or in words like `best`, name the same runs."""
-        return tuple(
-            word.text for word in self.words if not (word.is_metric or word.weight == CUE_WEIGHT)
-        )
+        return tuple(word.text for word in self.words if not (word.is_metric or word.is_a_cue))
 
     def matches(self, word: LabelWord, candidate: int, series: int) -> float:
         of_runs = 0 if word.is_metric else self.vocabulary.runs.match(word)[candidate]
@@ -123,14 +121,16 @@ class TableLine:
     def coverage(self, candidate: int, series: int) -> float:
         """The share of its words, the metric's aside, that the runs or the series bear."""
         words = [word for word in self.needed if not word.is_metric]
-        found = sum(w.weight * min(1, 1.5 * self.matches(w, candidate, series)) for w in words)
+        found = sum(
+            w.weight * min(1, LABEL["coverage_of_a_match"] * self.matches(w, candidate, series))
+            for w in words
+        )
         return found / sum(word.weight for word in words) if words else 1
 
     def contradicts(self, candidate: int, series: int) -> bool:
         """Whether one of its words clearly names other runs, and not these."""
         return not self.links[candidate] and any(
-            word.weight == 1
-            and len(word.text) > 1
+            len(word.text) > 1
             and not word.is_metric
             and not self.matches(word, candidate, series)
             and self.vocabulary.runs.match(word).max() >= _CLEAR
@@ -161,7 +161,7 @@ class Axis:
         self._rivals = list({line.identity: line for line in lines}.values())
         self._runs = np.array([line.runs for line in self._rivals])
         # A line has no say over runs that it names clearly worse than others.
-        self._claims = self._runs > self._runs.max(axis=1, keepdims=True) - MARGIN
+        self._claims = self._runs > self._runs.max(axis=1, keepdims=True) - LABEL["margin"]
         self._series = np.array([self._qualifying(line) for line in self._rivals])
         self._sizes = np.array(
             [sum(w.weight for w in line.needed if not w.is_metric) for line in self._rivals]
@@ -175,13 +175,15 @@ class Axis:
         for word in line.needed:
             names_runs = line.vocabulary.runs.match(word).any()
             if not word.is_metric and (word.text.isalpha() or not names_runs):
-                found += word.weight * match(word) * (0.5 if names_runs else 1)
+                found += word.weight * match(word) * (WORD["two_meanings"] if names_runs else 1)
         return found
 
     def lead(self, line: TableLine, candidate: int, series: int) -> float:
         """By how much this line names a value better than any other line does."""
         own = self._places[line.identity]
-        scores = self._runs[:, candidate] + self._series[:, series] - 0.05 * self._sizes
+        scores = (
+            self._runs[:, candidate] + self._series[:, series] - LABEL["each_word"] * self._sizes
+        )
         mine = scores[own] + line.runs[candidate] - self._runs[own, candidate]
         scores[own] = -np.inf
         return float(mine - scores[self._claims[:, candidate]].max(initial=-np.inf))
@@ -193,6 +195,6 @@ class Axis:
             return True
         if not any(not word.is_metric for word in line.needed):
             return not line.is_own and (bool(line.metric) or len(self._rivals) == 1)
-        is_covered = line.coverage(candidate, series) >= 0.3
+        is_covered = line.coverage(candidate, series) >= LABEL["least_coverage"]
         is_clear = is_covered and not line.contradicts(candidate, series)
-        return is_clear and self.lead(line, candidate, series) > 0.02
+        return is_clear and self.lead(line, candidate, series) > LABEL["least_lead"]

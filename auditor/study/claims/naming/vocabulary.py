@@ -12,7 +12,6 @@ from auditor.lexicon import names
 from auditor.study import paths as naming
 from auditor.study.claims.candidates import Candidates
 from auditor.study.claims.naming.words import (
-    PART,
     WHOLE,
     LabelWord,
     NameIndex,
@@ -21,6 +20,7 @@ from auditor.study.claims.naming.words import (
     spellings,
     words_of,
 )
+from auditor.study.claims.weights import WORD
 
 
 class Vocabulary:
@@ -34,7 +34,11 @@ class Vocabulary:
         self.phases = np.array([name.partition("/")[0] for name in candidates.series])
         self.series = NameIndex(
             [
-                {**dict.fromkeys(initials(name), PART), **spellings(printed), **spellings(name)}
+                {
+                    **dict.fromkeys(initials(name), WORD["part"]),
+                    **spellings(printed),
+                    **spellings(name),
+                }
                 for name, printed in zip(own, candidates.printed, strict=True)
             ]
         )

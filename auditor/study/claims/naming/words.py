@@ -13,12 +13,12 @@ from auditor.lexicon import words as lexicon
 from auditor.lexicon.names import PHASES
 from auditor.lexicon.terms import all_terms
 from auditor.patterns import lazy
+from auditor.study.claims.weights import WORD
 from auditor.study.paths import counts_repeats
 
 Vector = NDArray[np.float64]
 
-# How well a word matches: whole, as a part of a longer word, or only by how it starts.
-WHOLE, PART, START = 1.0, 0.8, 0.5
+WHOLE = 1.0  # the match of a word that is a whole word of the name
 
 _NUMBER = r"\d+(?:\.\d+)?(?:e-\d{1,2}(?!\d))?"
 _CHUNK = lazy(rf"(?:[^\W\d_]|{_NUMBER})+\+*")
@@ -27,20 +27,24 @@ _NEGATION = lazy(r"(?<![^\W_])(?:w[/_.]?o|without|no)[-_. ]+(?=[^\W_])", re.IGNO
 _CITATION = lazy(r"\[[\d, ]+\]|\(?\bet al\b[^)]*\)?|\bw/(?!o)")
 _OWN = {"ours", "our", "proposed", "reproduced", "reproduction", "repro", "reimpl", "mine"}
 _OWN |= {"repo", "implementation", "reimplementation", "replicated", "reimplemented"}
-CUE_WEIGHT = 0.4  # of a word such as `best`, which says how a value was picked
 _CUES = {"best", "final", "extreme", "whole", "spread", *PHASES}
 _LONGEST_GLUE = 6
 
 
 @dataclass(frozen=True)
 class LabelWord:
-    """`glued` are its spellings together with a neighbour. An optional word need match nothing."""
+    """`glued` are its spellings together with a neighbour."""
 
     text: str
     weight: float
     glued: tuple[str, ...] = ()
     is_metric: bool = False
-    is_optional: bool = False
+    is_a_cue: bool = False  # such as `best`, which says how a value was picked
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether it need match nothing."""
+        return self.is_a_cue or self.is_own
 
     @property
     def is_own(self) -> bool:
@@ -87,7 +91,7 @@ def spellings(name: str) -> Mapping[str, float]:
         for piece, _, closes in pieces[start : start + _LONGEST_GLUE]:
             text = _glue([text, piece]) if text else piece
             is_a_count = text[0].isdigit() and opens and len(text) > 1  # the 92 of `92labels`
-            worth = WHOLE if (opens and closes) or is_a_count else PART
+            worth = WHOLE if (opens and closes) or is_a_count else WORD["part"]
             found[text] = max(worth, found.get(text, 0))
     return found
 
@@ -126,9 +130,9 @@ def words_of(label: str, names_a_metric: bool) -> tuple[LabelWord, ...]:
         glued = tuple(_glue(texts[a:z]) for a, z in spans if a >= 0 and z <= len(texts))
         is_a_cue = bool(terms & _CUES) and (names_a_metric or len(texts) > 1)
         is_a_lone_digit = text.isdigit() and len(text) == 1 and len(texts) > 1
-        weight = CUE_WEIGHT if is_a_cue else 0.5 if is_a_lone_digit else 1
+        weight = WORD["cue"] if is_a_cue else WORD["lone_digit"] if is_a_lone_digit else 1
         is_metric = names_a_metric and not is_a_cue and _is_a_metric(text)
-        words.append(LabelWord(text, weight, glued, is_metric, is_a_cue or text in _OWN))
+        words.append(LabelWord(text, weight, glued, is_metric, is_a_cue))
     return tuple(words)
 
 
@@ -159,10 +163,11 @@ class NameIndex:
             alone, glued = self._holding([word.text]), self._holding(word.glued)
             if len(word.text) > 3 and word.text.isalpha():
                 other = word.text[:-1] if word.text.endswith("s") else f"{word.text}s"
-                alone = np.maximum(alone, PART * self._holding([other]))
+                alone = np.maximum(alone, WORD["part"] * self._holding([other]))
             akin = [text for text in self._by_start[word.text[:3]] if _is_akin(word.text, text)]
-            loosely = START * (self._holding(akin) > 0)
-            self._matches[word] = np.maximum.reduce([alone, glued, loosely]) + 0.1 * (glued > 0)
+            loosely = WORD["start"] * (self._holding(akin) > 0)
+            bonus = WORD["with_its_neighbour"] * (glued > 0)
+            self._matches[word] = np.maximum.reduce([alone, glued, loosely]) + bonus
         return self._matches[word]
 
     def _holding(self, texts: Iterable[str]) -> Vector:
