@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from auditor import api
-from auditor.model.catalogue.key import CATALOGUE
+from auditor.model.catalogue.lookup import CATALOGUE
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "golden" / "README.md"]
@@ -20,7 +19,6 @@ The facts that a [record](records.md) may hold. A `*` stands for a name from the
 
 
 def test_the_key_reference_is_current(file_regression):
-    api.load_policy("default")
     rows = (
         f"| `{name}` | {key.kind.__name__.replace('object', 'any')} | {key.meaning} |\n"
         for name, key in sorted(CATALOGUE.items())

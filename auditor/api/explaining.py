@@ -1,7 +1,8 @@
 """Looking up a rule or a key."""
 
 from auditor.errors import AuditorError
-from auditor.model.catalogue.key import CATALOGUE, Key, describe
+from auditor.model.catalogue.key import Key
+from auditor.model.catalogue.lookup import CATALOGUE, describe
 from auditor.policy.loader import DEFAULT, load_policy
 from auditor.policy.loading.document import unknown
 from auditor.policy.policy import Policy

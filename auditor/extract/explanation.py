@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 from auditor.errors import AuditorError
 from auditor.extract.record import Explained
-from auditor.model.catalogue.key import describe
+from auditor.model.catalogue.lookup import describe
 from auditor.model.decision import Explanation
 
 

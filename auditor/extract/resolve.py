@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from auditor.model.catalogue.key import Merge, describe
+from auditor.model.catalogue.key import Merge
+from auditor.model.catalogue.lookup import describe
 from auditor.model.claim import Claim
 from auditor.model.fact import Basis, Evidence, Fact, Rival, Value, refines
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from auditor.formats.recogniser import LineRecogniser, declare
 from auditor.logtext.line import Line
-from auditor.model.catalogue.key import describe
+from auditor.model.catalogue.lookup import describe
 from auditor.model.claim import Claim, Event, Mark
 from auditor.model.fact import Basis, Value
 from auditor.syntax import code

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from auditor.formats.recogniser import LineRecogniser
 from auditor.logtext.line import Line
-from auditor.model.catalogue.key import describe
+from auditor.model.catalogue.lookup import describe
 from auditor.model.claim import Claim
 from auditor.syntax.templates import Template
 from auditor.syntax.values.literals import typed

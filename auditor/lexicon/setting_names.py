@@ -10,8 +10,8 @@ import msgspec
 
 from auditor.lexicon.terms import listed, load
 from auditor.lexicon.words import terms_in
-from auditor.model import keys  # noqa: F401 (it fills the catalogue)
-from auditor.model.catalogue.key import CATALOGUE, Key
+from auditor.model.catalogue.key import Key
+from auditor.model.catalogue.lookup import CATALOGUE
 
 _LONGEST = 60
 _COUNTERS = ("batch", "epoch", "steps", "iters", "iterations")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct, field
 
-from auditor.model.catalogue.key import describe
+from auditor.model.catalogue.lookup import describe
 from auditor.model.conclusions.finding import Severity
 from auditor.patterns import lazy
 from auditor.policy.checking.values import ordinal

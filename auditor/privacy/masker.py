@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from msgspec import Struct, structs
 
 from auditor.model import keys
-from auditor.model.catalogue.key import CATALOGUE
+from auditor.model.catalogue.lookup import CATALOGUE
 from auditor.model.fact import Fact, Value
 from auditor.model.run import Run
 from auditor.patterns import lazy

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from auditor.errors import AuditorError
 from auditor.model import keys
-from auditor.model.catalogue.key import describe
+from auditor.model.catalogue.lookup import describe
 from auditor.patterns import lazy
 from auditor.syntax.slots import NUMBER
 

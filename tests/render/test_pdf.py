@@ -8,7 +8,7 @@ import sys
 import pypdf
 import pytest
 
-from auditor.model.catalogue.key import CATALOGUE
+from auditor.model.catalogue.lookup import CATALOGUE
 from tests.render.support import LOGS, auditor, pdf_pages, rendered, repeat
 from tests.support import make_run
 

@@ -8,7 +8,8 @@ import msgspec
 
 from auditor.compare.kinds import ChangeKind, kind_of
 from auditor.model import keys
-from auditor.model.catalogue.key import Merge, describe
+from auditor.model.catalogue.key import Merge
+from auditor.model.catalogue.lookup import describe
 from auditor.model.conclusions.comparison import Unknown
 from auditor.model.fact import Evidence, Fact, Value, refines
 from auditor.model.run import Run

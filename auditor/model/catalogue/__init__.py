@@ -1,1 +1,1 @@
-"""How a key is declared, and the keys that `model/keys.py` does not hold."""
+"""How a key is declared and looked up, and the keys that `model/keys.py` does not hold."""

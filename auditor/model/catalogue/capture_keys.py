@@ -1,6 +1,5 @@
 """The keys that only `auditor run` and its probe can supply."""
 
-from auditor.model import keys  # noqa: F401  (tables follow the catalogue, so these keys come first)
 from auditor.model.catalogue.key import Key, Merge
 
 FOLDER = Key("launch.folder", str, "Folder", "The working folder of the launch.", Merge.LAST)

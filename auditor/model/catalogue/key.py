@@ -1,4 +1,4 @@
-"""The catalogue's entry type. Defining a key lists it."""
+"""The catalogue's entry type."""
 
 from enum import Enum, auto
 from typing import Self
@@ -15,9 +15,6 @@ class Merge(Enum):
     UNION = auto()  # lists, joined in order of appearance
 
 
-CATALOGUE: dict[str, "Key"] = {}
-
-
 class Key(str):
     """A fact's name. A name that ends in `.*` stands for a family."""
 
@@ -31,18 +28,7 @@ class Key(str):
     ) -> Self:
         key = super().__new__(cls, name)
         key.kind, key.label, key.meaning, key.merge = kind, label, meaning, merge
-        CATALOGUE[name] = key
         return key
 
     def member(self, name: str) -> str:
         return self.removesuffix("*") + name
-
-
-def describe(name: str) -> Key | None:
-    """The catalogue's entry for a key, or for its family."""
-    while name not in CATALOGUE:
-        parent, dot, _ = name.removesuffix(".*").rpartition(".")
-        if not dot:
-            return None
-        name = f"{parent}.*"
-    return CATALOGUE[name]

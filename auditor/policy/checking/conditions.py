@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from auditor.model import keys
-from auditor.model.catalogue.key import Merge, describe
+from auditor.model.catalogue.key import Merge
+from auditor.model.catalogue.lookup import describe
 from auditor.model.fact import Basis, Evidence, Fact, Value, refines
 from auditor.policy.checking import values
 from auditor.policy.checking.subject import Subject

@@ -7,8 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Annotated, Any
 
 from auditor.model import keys
-from auditor.model.catalogue import capture_keys, risk_keys  # noqa: F401  (they fill the catalogue)
-from auditor.model.catalogue.key import CATALOGUE, describe
+from auditor.model.catalogue.lookup import CATALOGUE, describe
 from auditor.model.fact import Value
 from auditor.model.series import RESULT_PREFIXES
 from auditor.policy.loading.binding import entries_of, items_of, read_with, text_of

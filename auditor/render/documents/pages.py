@@ -13,7 +13,7 @@ from auditor.errors import AuditorError
 from auditor.model import bundle as bundles
 from auditor.model import limits
 from auditor.model.bundle import Bundle
-from auditor.model.catalogue.key import CATALOGUE
+from auditor.model.catalogue.lookup import CATALOGUE
 from auditor.model.run import Run
 from auditor.patterns import lazy
 from auditor.privacy.masker import Masker

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import click
 
-from auditor.model.catalogue.key import CATALOGUE, Key
+from auditor.model.catalogue.key import Key
+from auditor.model.catalogue.lookup import CATALOGUE
 from auditor.policy.loader import load_policy
 from auditor.policy.loading.catalogue import built_in_policies
 from auditor.policy.policy import Policy

@@ -7,7 +7,7 @@ from itertools import accumulate
 from unicodedata import east_asian_width
 
 from auditor.model import keys
-from auditor.model.catalogue.key import describe
+from auditor.model.catalogue.lookup import describe
 from auditor.model.fact import Value
 
 _GROUPED = (keys.PARAMETERS, keys.TRAINABLE, keys.TRAIN_EXAMPLES, keys.EVAL_EXAMPLES)

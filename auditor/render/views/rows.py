@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from auditor.model import keys
-from auditor.model.catalogue.key import CATALOGUE, describe
+from auditor.model.catalogue.lookup import CATALOGUE, describe
 from auditor.model.fact import Evidence
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE
