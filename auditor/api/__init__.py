@@ -26,12 +26,14 @@ if TYPE_CHECKING:
     from auditor.model.codec import encode as encode
     from auditor.model.conclusions.table import TableOptions as TableOptions
     from auditor.policy.loader import load_policy as load_policy
+    from auditor.render.document import Document as Document
     from auditor.render.document import Presentation as Presentation
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
     "AuditorError": "errors",
     "ComparisonReport": "api.comparing",
+    "Document": "render.document",
     "Presentation": "render.document",
     "Report": "api.reporting",
     "TableOptions": "model.conclusions.table",

@@ -2,6 +2,7 @@
 
 import functools
 import os
+import shutil
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,11 +11,11 @@ from typing import Any
 
 import click
 
+from auditor.api import Document, Presentation
 from auditor.api.arguments import files_under
 from auditor.cli.authorship import refuse_others_text, stamped
 from auditor.errors import AuditorError
 from auditor.files import refuse_overwrite, refuse_url, write_together, write_whole
-from auditor.render.document import Document, Presentation
 from auditor.render.text.wording import listing, printable, shorten
 
 SUFFIXES = {
@@ -84,6 +85,10 @@ class Output:
         encoding = sys.stdout.encoding or "utf-8"
         text = content.decode().encode(encoding, "replace").decode(encoding)
         click.echo(text, color=False if os.getenv("NO_COLOR") else None)
+
+
+def terminal_width() -> int:
+    return shutil.get_terminal_size((100, 40)).columns
 
 
 def output_options(formats: Sequence[str] = ALL_FORMATS) -> Callable[[Command], Command]:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import click
 
+from auditor.api import load_policy
 from auditor.api.arguments import run_arguments
 from auditor.api.tables import read_all
 from auditor.cli.options import encoding_option, jobs_option
 from auditor.cli.output import Command, Output
 from auditor.cli.progress import bar, reading_bar
 from auditor.model.run import Run
-from auditor.policy.loader import load_policy
 from auditor.render.text.wording import printable
 
 _UNREADABLE_LISTED = 20

@@ -1,24 +1,21 @@
 """`auditor audit`"""
 
 import gc
-import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import partial
 
 import click
 
+from auditor.api import Document, load_policy
 from auditor.api.arguments import run_arguments
 from auditor.api.batches import Batch, audit_all
-from auditor.api.locating import with_paths
 from auditor.api.reporting import Report
 from auditor.cli.options import attempt_option, encoding_option, jobs_option
-from auditor.cli.output import ALL_FORMATS, Output, output_options
+from auditor.cli.output import ALL_FORMATS, Output, output_options, terminal_width
 from auditor.cli.progress import bar, reading_bar
 from auditor.model import limits
 from auditor.model.conclusions.finding import Unreadable
-from auditor.policy.loader import load_policy
-from auditor.render.document import Document
 from auditor.render.text.wording import count, printable
 
 _UNREADABLE_LISTED = 20
@@ -105,9 +102,11 @@ def _render(batch: Batch, report: Report, kind: str, stem: str) -> Document | It
     if kind == "json":
         return report.json(batch.records())
     if kind == "sarif":
+        from auditor.api.locating import with_paths
+
         return Report(with_paths(batch.audit, batch.arguments)).render(kind)
     with bar("Reporting", None) if len(batch.audit.runs) > limits.WHOLE_RUNS else nullcontext():
-        return report.render(kind, stem, shutil.get_terminal_size((100, 40)).columns)
+        return report.render(kind, stem, terminal_width())
 
 
 def _list_unreadable(unreadable: Sequence[Unreadable], read: int) -> None:

@@ -1,12 +1,11 @@
 """`auditor claims`"""
 
-import shutil
 from typing import Any
 
 import click
 
 from auditor.api.paper_checks import claims, read_paper, render_claims
-from auditor.cli.output import Output, output_options
+from auditor.cli.output import Output, output_options, terminal_width
 from auditor.cli.table_options import read, table_options
 from auditor.model.conclusions.table import TableOptions
 
@@ -35,7 +34,7 @@ def command(
     output.protect([source])
     found, paths, is_whole = read(runs, output, encoding, jobs)
     checked = claims(paper, found, TableOptions(**options), paths=paths)
-    width = shutil.get_terminal_size((100, 40)).columns
+    width = terminal_width()
     output.deliver(
         lambda kind, _: render_claims(checked, kind, found, output.presentation, width, paths)
     )

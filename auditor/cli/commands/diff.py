@@ -1,16 +1,14 @@
 """`auditor diff`"""
 
-import shutil
-
 import click
 
+from auditor.api import load_policy
 from auditor.api.arguments import expand
 from auditor.api.comparing import ComparisonReport, compare, read_compared
 from auditor.cli.options import encoding_option
-from auditor.cli.output import Output, output_options
+from auditor.cli.output import Output, output_options, terminal_width
 from auditor.cli.progress import bar
 from auditor.errors import AuditorError
-from auditor.policy.loader import load_policy
 
 
 @click.command("diff")
@@ -35,5 +33,5 @@ def command(runs: tuple[str, ...], output: Output, encoding: str | None) -> None
         baselines, candidate = read_compared(runs[:-1], runs[-1], policy.reading, advance, encoding)
     comparison = compare(baselines, candidate, policy)
     report = ComparisonReport(comparison, baselines, candidate, output.presentation, runs)
-    width = shutil.get_terminal_size((100, 40)).columns
+    width = terminal_width()
     output.deliver(lambda kind, _: report.render(kind, width))

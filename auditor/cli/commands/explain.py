@@ -2,10 +2,8 @@
 
 import click
 
+from auditor.api import load_policy
 from auditor.api.explaining import explain
-from auditor.policy.loader import load_policy
-from auditor.policy.rule import Rule
-from auditor.render.terminal import explain as render
 
 
 @click.command("explain")
@@ -25,11 +23,4 @@ from auditor.render.terminal import explain as render
 )
 def command(name: str | None, policy_name: str | None, kind: str) -> None:
     """List the rules and keys, or explain one."""
-    policy = load_policy(policy_name)
-    if name is None:
-        text = render.catalogue(policy) if kind == "text" else render.reference(policy)
-    elif isinstance(entry := explain(name, policy), Rule):
-        text = render.rule_text(entry, policy) if kind == "text" else render.rule_markdown(entry)
-    else:
-        text = render.key_text(entry)
-    click.echo(text.rstrip("\n"))
+    click.echo(explain(name, load_policy(policy_name), kind).rstrip("\n"))

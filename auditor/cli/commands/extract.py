@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from auditor.api.arguments import files_of
+from auditor.api.extracting import policy_for_reading, render_why
 from auditor.api.reading import read_run, unread_lines, why
 from auditor.cli.options import attempt_option, encoding_option
 from auditor.cli.progress import reading_bar
@@ -12,9 +13,6 @@ from auditor.errors import AuditorError
 from auditor.files import refuse_overwrite, write_whole
 from auditor.model import codec
 from auditor.model.reading import Reading
-from auditor.policy.loader import load_policy, project_file
-from auditor.policy.policy import Policy
-from auditor.render.terminal import decisions
 from auditor.render.text.wording import printable
 
 _SHAPES_SHOWN = 20
@@ -65,15 +63,13 @@ def command(
     RUN is a log, a notebook, a run's folder, files joined by commas, a record, a report, or -
     for standard input. Of a file with several runs it prints the last, and FILE#N picks another.
     """
-    # No built-in policy changes how a log is read, so their rules need not be loaded.
-    is_given = policy is not None or project_file()
-    settings = load_policy(policy) if is_given else Policy("", {})
+    settings = policy_for_reading(policy)
     if unread:
         _show_unread(run, settings.reading, encoding)
         return
     if subject is not None:
         found = why(run, subject, reading=settings.reading, attempt=attempt, encoding=encoding)
-        click.echo("\n".join(map(printable, decisions.lines(found))))
+        click.echo("\n".join(map(printable, render_why(found))))
         return
     if wrong := [path for path in paths if path.suffix.lower() != ".json"]:
         raise AuditorError(

@@ -4,24 +4,18 @@ import os
 from pathlib import Path
 
 import click
-from msgspec import structs
 
+from auditor.api import load_policy
 from auditor.api.arguments import expand, is_remote
-from auditor.api.comparing import ComparisonReport, read_baselines
+from auditor.api.comparing import read_baselines
+from auditor.api.gate_reports import GateReport, render_changes
 from auditor.api.gating import accept, gate
-from auditor.api.locating import with_paths
 from auditor.api.reading import read_runs, refuse_stdin_twice
-from auditor.api.reporting import Report
 from auditor.cli.options import attempt_option, encoding_option
 from auditor.cli.output import Output, output_options
 from auditor.cli.progress import reading_bar
 from auditor.errors import AuditorError
 from auditor.model.conclusions.comparison import Comparison
-from auditor.policy.gating.decision import GateDecision, Outcome
-from auditor.policy.loader import load_policy
-from auditor.render.ci import gate as render
-from auditor.render.ci import github
-from auditor.render.document import Document
 from auditor.render.text.wording import printable
 
 
@@ -85,35 +79,25 @@ def command(
         decision = accept(runs, path, policy, exit_code=exit_code, on_change=_show_change)
     else:
         decision = gate(runs, earlier, policy, exit_code=exit_code)
-    placed = structs.replace(decision, audit=with_paths(decision.audit, [candidate]))
-
-    def document(kind: str, stem: str) -> Document | str:
-        if kind not in ("html", "pdf"):
-            return render.render(placed, kind)
-        if decision.comparison:
-            judged = decision.audit.runs[0]
-            report = ComparisonReport(decision.comparison, earlier, judged, output.presentation)
-            return report.render(kind)
-        return Report(decision.audit, output.presentation, policy.reading).render(kind, stem)
-
-    output.deliver(document)
-    _tell_github(placed)
+    report = GateReport(decision, earlier, candidate, output.presentation, policy.reading)
+    output.deliver(report.render)
+    _tell_github(report)
     if accepting:
-        done = "Wrote" if decision.outcome is Outcome.PASS else "Did not write"
+        done = "Wrote" if decision else "Did not write"
         click.echo(printable(f"{done} {baselines[0]}"), err=True)
     raise click.exceptions.Exit(decision.outcome.exit_code)
 
 
 def _show_change(comparison: Comparison) -> None:
-    click.echo(render.changes(comparison), err=True, nl=False)
+    click.echo(render_changes(comparison), err=True, nl=False)
 
 
-def _tell_github(decision: GateDecision) -> None:
+def _tell_github(report: GateReport) -> None:
     """The runner reads its commands from standard error too, which leaves the result clean."""
     if os.getenv("GITHUB_ACTIONS") != "true":
         return
-    for annotation in github.annotations(render.as_audit(decision)):
+    for annotation in report.annotations():
         click.echo(annotation, err=True)
     if summary := os.getenv("GITHUB_STEP_SUMMARY"):
         with open(summary, "a", encoding="utf-8") as file:
-            file.write(f"\n{render.render(decision, 'markdown')}")
+            file.write(f"\n{report.text('markdown')}")

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
+from auditor.api import load_policy
 from auditor.api.arguments import files_of
 from auditor.api.reading import read_run
 from auditor.api.recipes import write_recipe
 from auditor.cli.options import attempt_option, encoding_option
 from auditor.cli.progress import reading_bar
-from auditor.policy.loader import load_policy
 from auditor.render.text.wording import count, printable, shorten
 
 _GAPS_SHOWN = 8

@@ -1,17 +1,16 @@
 """`auditor repeat`"""
 
 import os
-import shutil
 import signal
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from auditor.api import load_policy
 from auditor.api.arguments import is_record
 from auditor.api.repeating import MOST_RUNS, repeat
-from auditor.cli.output import Output, output_options
-from auditor.policy.loader import load_policy
+from auditor.cli.output import Output, output_options, terminal_width
 from auditor.render.text.wording import printable
 
 
@@ -82,7 +81,7 @@ def command(
     files = {
         p: "baseline" if p in stored else kind for p, kind in output.files.items() if p not in kept
     }
-    width = shutil.get_terminal_size((100, 40)).columns
+    width = terminal_width()
     replace(output, files=files).deliver(lambda kind, _: report.render(kind, width))
     for path in () if report.baselines else stored:
         state = "keeps its earlier baseline" if path in kept else "is no baseline"

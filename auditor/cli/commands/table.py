@@ -1,12 +1,11 @@
 """`auditor table`"""
 
-import shutil
 from typing import Any
 
 import click
 
 from auditor.api.tables import render_table, table
-from auditor.cli.output import Output, output_options
+from auditor.cli.output import Output, output_options, terminal_width
 from auditor.cli.table_options import read, table_options
 from auditor.model.conclusions.table import TableOptions
 
@@ -40,6 +39,6 @@ def command(
     """
     found, paths, is_whole = read(runs, output, encoding, jobs)
     made = table(found, TableOptions(**options), paths=paths)
-    width = shutil.get_terminal_size((100, 40)).columns
+    width = terminal_width()
     output.deliver(lambda kind, stem: render_table(made, kind, stem, width))
     raise click.exceptions.Exit(0 if is_whole else 2)
