@@ -218,6 +218,14 @@ FILES: dict[str, Hostile] = {
         20 * K,
         each(b"\\caption{~}" + TABULAR + b"~ & ?\\end{tabular}\n"),
     ),
+    "1,000 LaTeX tables whose macros multiply": (
+        "a.tex",
+        K,
+        lambda n: [
+            b"\\def\\a{a\\b\\b\\b\\b}\\def\\b{b\\a\\a\\a\\a}",
+            (TABULAR + b"\\a & 0.5\\end{tabular}\n") * n,
+        ],
+    ),
     "A policy of YAML aliases": ("auditor.yaml", 1, lambda _: [ALIASES.encode()]),
 }
 

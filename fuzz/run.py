@@ -1,6 +1,6 @@
 """Damage samples at random, and report what makes the product raise, warn or stall.
 
-    python -m fuzz.run TARGET SECONDS [FOLDER...]
+    python -m fuzz.run TARGET CPU_SECONDS [FOLDER...]
 
 The samples are the project's own, and the files in the folders. Each new kind of fault is printed,
 and its input is saved in build/fuzz.
@@ -66,8 +66,8 @@ def main(name: str, seconds: str, *folders: str) -> int:
     samples = samples_for(target, [ROOT / "golden", ROOT / "policies", *map(Path, folders)])
     warnings.simplefilter("error")
     signal.signal(signal.SIGPROF, stall)
-    kinds, tried, refused, end = set(), 0, 0, time.monotonic() + float(seconds)
-    while time.monotonic() < end:
+    kinds, tried, refused = set(), 0, 0
+    while time.process_time() < float(seconds):
         sample, tried = target.make(samples, rng), tried + 1
         if isinstance(fault := raised_by(target, sample), AuditorError):
             refused += 1

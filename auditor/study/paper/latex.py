@@ -69,7 +69,7 @@ def read(text: str, path: Path) -> Paper:
     text = "\n".join(source.lines)
     starts = [0, *accumulate(len(line) + 1 for line in source.lines)]
     braces = Braces(text)
-    macros = latex_source.macros_in(text, braces)
+    expander = latex_source.Expander(latex_source.macros_in(text, braces))
     floats = [0, *(edge.start() for edge in _FLOAT.finditer(text)), len(text)]
     headings = [found.end() for found in _HEADING.finditer(text)]
     captions = [found.end() for found in _CAPTION.finditer(text)]
@@ -77,7 +77,7 @@ def read(text: str, path: Path) -> Paper:
     @cache
     def argument(at: int | None) -> str:
         group = None if at is None else braces.group_at(at)
-        return plain_text(latex_source.expanded(group[0], macros)) if group else ""
+        return plain_text(expander.expanded(group[0])) if group else ""
 
     grids, spreader = [], Spreader(str(path), has_placeholders=True)
     for start, end in _bodies(text, braces):
@@ -85,7 +85,7 @@ def read(text: str, path: Path) -> Paper:
         try:
             if end is None:
                 raise AuditorError("it has no end")
-            body = latex_source.expanded(text[start:end], macros)
+            body = expander.expanded(text[start:end])
             rows, head = _rows(body, source.origins[first : first + body.count("\n") + 1])
             within, after = bisect_right(floats, start), bisect_right(captions, start)
             around = captions[max(after - 1, 0) : after + 1]

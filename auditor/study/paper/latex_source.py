@@ -135,30 +135,47 @@ class Braces:
 
 
 def macros_in(text: str, braces: Braces) -> dict[str, Macro]:
-    """One that holds a whole table is left alone, since that is read where it is defined."""
+    """One that holds a whole table is left alone, since that is read where it is defined.
+
+    So is one that calls itself: only TeX's conditions, which are not followed here, could end it.
+    """
     macros, done = {}, 0
     for found in _DEFINITION.finditer(text):
         # A definition inside another holds only once that one is called.
         body = braces.group_at(found.end()) if found.start() >= done else None
         done = body[1] if body else done
         count = int(found[2] or 0) or (found[5] or "").count("#")
-        if body and (count or "\\begin{" not in body[0]):
-            macros[found[1] or found[4]] = Macro(body[0].replace("\n", " "), count, found[3])
+        name = found[1] or found[4]
+        if body and (count or "\\begin{" not in body[0]) and name not in _CALL.findall(body[0]):
+            macros[name] = Macro(body[0].replace("\n", " "), count, found[3])
     return macros
 
 
-def expanded(text: str, macros: dict[str, Macro]) -> str:
-    """Plain substitution, which keeps every line where it was."""
-    for _ in range(_MOST_ROUNDS):
-        pieces, size = [], 0
-        for piece in _expanded_once(text, macros):
-            pieces.append(piece)
-            if (size := size + len(piece)) > limits.PAPER_BYTES // 4:
-                raise AuditorError("it is too long, or its macros expand without end")
-        if len(pieces) == 1:
-            break
-        text = "".join(pieces)
-    return text
+class Expander:
+    """Expands the macros of one paper, whose tables share a limit on what that may add."""
+
+    def __init__(self, macros: dict[str, Macro]) -> None:
+        self._macros, self._room = macros, limits.MACRO_BYTES
+
+    def expanded(self, text: str) -> str:
+        """Plain substitution, which keeps every line where it was."""
+        # Half of the room is kept back, so that one runaway macro costs no other table.
+        most = min(len(text) + self._room // 2, limits.LATEX_TABLE_BYTES)
+        start = longest = len(text)
+        try:
+            for _ in range(_MOST_ROUNDS):
+                pieces, size = [], 0
+                for piece in _expanded_once(text, self._macros):
+                    pieces.append(piece)
+                    if (size := size + len(piece)) > most:
+                        longest = most
+                        raise AuditorError("it is too long, or its macros expand too far")
+                if len(pieces) == 1:
+                    break
+                text, longest = "".join(pieces), max(longest, size)
+        finally:
+            self._room -= max(longest - start, 0)
+        return text
 
 
 def _expanded_once(text: str, macros: dict[str, Macro]) -> Iterator[str]:

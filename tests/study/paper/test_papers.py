@@ -135,10 +135,31 @@ def test_a_longtable_drops_its_repeated_head_and_its_foot(tmp_path):
 
 def test_a_malformed_table_costs_no_other(tmp_path):
     table = "\\begin{tabular}{lc}\nNet & Acc \\\\\nA & %s \\\\\n\\end{tabular}\n"
-    endless = "\\def\\x{\\x\\x\\x\\x\\x\\x\\x\\x\\x\\x\\x\\x}\n" + table % "\\x"
+    endless = r"\def\x{\y\y\y\y\y\y\y\y} \def\y{\x\x\x\x\x\x\x\x}" + table % "\\x"
     found = paper(tmp_path, "p.tex", table % "\\textbf{70.1" + endless + table % "70.2")
     assert [printed for _, printed, _, _ in numbers(found)] == ["70.2"]
     assert len(found.problems) == 2
+
+
+def test_a_macro_that_calls_itself_is_left_as_it_is(tmp_path):
+    text = r"""
+        \newcommand{\best}{\@ifstar\best@starred\best@plain}
+        \def\again{more\again\again\again\again}
+        \begin{tabular}{lc} Net & Acc \\ A\again & \best{70.1} \end{tabular}
+    """
+    assert numbers(paper(tmp_path, "p.tex", text)) == [(3, "70.1", "A", "Acc")]
+
+
+def test_the_tables_of_a_paper_share_what_macros_may_add(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MACRO_BYTES", 1000)
+    table = "\\begin{tabular}{lc} Net & Acc \\\\ %s & 70.1 \\end{tabular}\n"
+    text = "\\def\\name{" + "long " * 60 + "}\n" + table % "\\name" * 3 + table % "B"
+    found = paper(tmp_path, "p.tex", text)
+    assert [line for line, *_ in numbers(found)] == [2, 3, 5]
+    (problem,) = found.problems
+    assert problem.endswith(
+        ":4: a table was skipped, because it is too long, or its macros expand too far"
+    )
 
 
 def test_input_cites_its_own_file_and_stays_inside_the_folder(tmp_path):
