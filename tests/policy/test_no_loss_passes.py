@@ -60,7 +60,7 @@ def test_each_golden_run_passes_against_itself_also_under_another_name():
         assert passes(with_series(run, result, "eval/x", run.series[result.series]), run)
 
 
-@settings(max_examples=500, derandomize=True, deadline=None, database=None)
+@settings(max_examples=500)
 @given(
     data=st.data(),
     harm=st.sampled_from(["delete", "truncate", "worsen", "undefine"]),

@@ -283,7 +283,7 @@ PIECES = [
 ]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from([*PIECES, "10.1.2.3", "https", "<dir-1>", "a.py"])).map("".join))
 def test_masking_changes_nothing_outside_its_placeholders(text):
     assert could_be(message(text), text)

@@ -11,7 +11,7 @@ from tests.render.support import Page
 
 def quick(examples):
     phases = [Phase.explicit, Phase.generate]
-    return settings(derandomize=True, max_examples=examples, deadline=None, phases=phases)
+    return settings(max_examples=examples, phases=phases)
 
 
 BODIES = st.randoms(use_true_random=True).map(

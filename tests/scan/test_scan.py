@@ -15,7 +15,7 @@ from auditor.scan.position import line_of
 from tests.support import curves_of, run_of
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(max_examples=200)
 @given(st.from_regex(r"[-+]?[0-9]{1,12}(\.[0-9]{1,20})?(e[-+]?[0-9]{1,3})?", fullmatch=True))
 def test_bulk_conversion_is_exactly_that_of_float(text):
     cells = np.frombuffer(text.encode() * 50, np.uint8).reshape(50, -1)

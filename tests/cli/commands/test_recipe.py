@@ -28,7 +28,7 @@ Namespace(lr=0.0001, seed=5, title='two words', tag='no', batch_size=8)
 step 1 loss 0.9
 """
 TEXT = st.text(st.sampled_from([*"ab '\"\\$`;&|(){}#*~!=:-\n\r\t\x1b\u2028é"]), max_size=12)
-QUICK = settings(max_examples=30, deadline=None, derandomize=True, database=None)
+QUICK = settings(max_examples=30)
 
 
 @pytest.fixture(autouse=True, scope="module")
