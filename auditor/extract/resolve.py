@@ -1,5 +1,6 @@
 """Settling claims into facts. This is the one place where conflicts are judged."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -17,7 +18,9 @@ def resolve(claims: Iterable[Claim]) -> dict[str, Fact]:
     """Claims come in the order of their lines."""
     by_key = defaultdict(list)
     for claim in claims:
-        by_key[claim.key].append(claim)
+        # A record is JSON, which has no infinity. Only a garbled number such as `1e999` gives one.
+        if not isinstance(claim.value, float) or math.isfinite(claim.value):
+            by_key[claim.key].append(claim)
     return {str(key): _settle(key, found) for key, found in sorted(by_key.items())}
 
 

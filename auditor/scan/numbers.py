@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import floor, log10
+from math import floor, isfinite, log10
 from typing import NamedTuple
 
 import msgspec
@@ -118,7 +118,7 @@ class Printing(Struct):
         form = _form(shape)
         if form and form.exponent:
             self.scientific_digits = max(self.scientific_digits, len(form.digits))
-        elif form:
+        elif form and isfinite(largest):  # some 300 digits overflow
             # A zero counts as the smallest number that its decimals can show.
             least = 1.5 * 10.0**-form.decimals
             low, high = floor(log10(max(smallest, least))), floor(log10(max(largest, least)))

@@ -100,3 +100,27 @@ def test_a_table_shows_results_whose_spread_overflows(tmp_path):
 def test_a_setting_whose_name_starts_with_a_space_is_read(tmp_path):
     (file := tmp_path / "args.json").write_text('{" lr": 0.1, "seed": 3}')
     assert api.read_run(file).value("train.learning_rate") == 0.1
+
+
+def rollout_table(steps, loss):
+    rows = ("time/", ""), ("   total_timesteps", steps), ("train/", ""), ("   loss", loss)
+    return "".join(["-" * 30, *(f"\n| {name:18} | {value:6} |" for name, value in rows), "\n"])
+
+
+@pytest.mark.parametrize("garbled", ["", "9" * 400])
+def test_a_table_whose_count_is_garbled_costs_no_other(garbled):
+    counts = {"100": "0.9", "200": "0.7", garbled: "0.6", "400": "0.5"}
+    curves = curves_of("".join(rollout_table(*each) for each in counts.items()))
+    assert {0.9, 0.7, 0.5} <= {*curves["train/loss"].values()}
+
+
+def test_a_number_that_overflows_is_no_fact():
+    facts = facts_of('auditor/1 exit {"code": 0, "seconds": 1e999}\n', "outcome.")
+    assert (facts["exit_code"], facts.get("duration")) == (0, None)
+
+
+def test_a_cell_that_is_wrapped_keeps_its_words_apart(tmp_path):
+    (file := tmp_path / "results.csv").write_text(
+        'method,test_acc\n"deep\nsets",0.8123\nmlp,0.7123\n'
+    )
+    assert [run.value("config.method") for run in api.read_runs(file)] == ["deep\nsets", "mlp"]

@@ -22,12 +22,13 @@ _FLAT_ROW = rf"^([\w/]++) *+\| ++({NUMBER})$"
 )
 def table(lines: Sequence[Line]) -> Found:
     rows = [(line, row) for line in lines if (row := re.match(_ROW, line.text))]
-    count = dict(("round", row[2]) for _, row in rows if row[1] == "total_timesteps")  # noqa: C402
+    numbers = {row[1]: row[2] for _, row in rows if re.fullmatch(NUMBER, row[2] or "")}
+    count = {"round": numbers["total_timesteps"]} if "total_timesteps" in numbers else {}
     section = ""
     for line, row in rows:
-        if not row[2]:
+        if row[1].endswith("/") and not row[2]:
             section = "train/" if row[1] in ("rollout/", "time/") else row[1]
-        elif re.fullmatch(NUMBER, row[2]) and not names.parse(row[1]).counter:
+        elif re.fullmatch(NUMBER, row[2] or "") and not names.parse(row[1]).counter:
             yield Measured(line, {**count, section + row[1]: row[2]})
 
 

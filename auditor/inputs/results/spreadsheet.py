@@ -108,7 +108,8 @@ class Spreadsheet:
 
     def _rows(self, lines: Sequence[str], header: Header) -> Iterator[tuple[int, list[str]]]:
         width = len(header.names)
-        body = islice(lines, header.above, None)
+        # Without its end, a line that is wrapped inside a cell would be glued to the next.
+        body = (f"{line}\n" for line in islice(lines, header.above, None))
         rows = csv.reader(body, delimiter=header.delimiter, skipinitialspace=True)
         for row in rows:
             line = header.above + rows.line_num
