@@ -86,7 +86,7 @@ class Rows:
     def _convert(self, shape: bytes) -> None:
         plan, waiting_positions, waiting = self._pending.pop(shape)
         self._pending_bytes -= self._sizes.pop(shape) + 300 * len(waiting)
-        positions, lines = _joined(waiting_positions), _joined(waiting)
+        positions, lines = concatenated(waiting_positions), concatenated(waiting)
         if len(lines) <= _FEW_LINES:
             self.excerpts.keep(positions, lines)
             for position, line in zip(positions.tolist(), map(bytes, lines), strict=True):
@@ -131,7 +131,8 @@ class Rows:
         return self.tables[layout]
 
 
-def _joined(parts: list[NDArray[Any]]) -> NDArray[Any]:
+def concatenated(parts: list[NDArray[Any]]) -> NDArray[Any]:
+    """Without a copy where there is one part."""
     return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 

@@ -69,7 +69,7 @@ def differences(context: Context, tolerance: Tolerance) -> list[Difference]:
     live = {change.key: change for change in found if change.kind is not ChangeKind.INCIDENTAL}
     ranked = []
     for change in found:
-        root = _root(change, live, context)
+        root = _root(change, live)
         varies = _varies(change, context)
         impact = change.kind.impact
         if varies and context.has_noise and context.judgement.verdict is Verdict.DIVERGED:
@@ -134,7 +134,7 @@ def _keeps_global_batch(context: Context) -> bool:
     return old == new
 
 
-def _root(change: Change, live: Mapping[str, Change], context: Context) -> Change | None:
+def _root(change: Change, live: Mapping[str, Change]) -> Change | None:
     """The change that this one merely results from. What a setting states is its own root."""
     if change.kind is ChangeKind.SEED and (seed := live.get(keys.SEED)) and seed is not change:
         return seed if (seed.old, seed.new) == (change.old, change.new) else None

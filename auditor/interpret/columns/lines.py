@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -19,7 +18,7 @@ from auditor.scan.labels import Label, LabelledLine, label
 from auditor.scan.numbers import Floats, Printing
 from auditor.scan.planning.plans import DONE, Layout
 from auditor.scan.position import LINE, Positions
-from auditor.scan.rows import Rows
+from auditor.scan.rows import Rows, concatenated
 from auditor.syntax.slots import BAR
 
 Spans = Sequence[tuple[int, int]]
@@ -48,7 +47,7 @@ class Lines:
 
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.blocks, self.layout, self.line = blocks, blocks[0].layout, blocks[0].line
-        positions = self._joined([block.positions for block in blocks])
+        positions = concatenated([block.positions for block in blocks])
         self._order = np.argsort(positions, kind="stable")
         self.positions = positions[self._order]
         self.wordings = tuple(dict.fromkeys(block.line.words for block in blocks))
@@ -57,7 +56,7 @@ class Lines:
         return len(self.positions)
 
     def values(self, slot: int) -> Floats:
-        values: Floats = self._joined([block.numbers[:, slot] for block in self.blocks])
+        values: Floats = concatenated([block.numbers[:, slot] for block in self.blocks])
         return values[self._order]
 
     def printing(self, slot: int) -> Printing:
@@ -72,10 +71,6 @@ class Lines:
         index = {words: at for at, words in enumerate(self.wordings)}
         each = np.array([index[block.line.words] for block in self.blocks], np.int32)
         return each.repeat([len(block.positions) for block in self.blocks])[self._order]
-
-    @staticmethod
-    def _joined(parts: list[NDArray[Any]]) -> NDArray[Any]:
-        return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
 def blocks_of(rows: Rows, muted: Spans = (), read: Sequence[Block] = ()) -> Iterator[Block]:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import field
 
+from auditor.model.conclusions.table import Spread
 from auditor.policy.loading.scalars import (
     Change,
     Confidence,
@@ -72,7 +73,7 @@ class TableSettings(PolicyPart, frozen=True):
     select: str | None = None
     choose: str | None = None
     against: str | None = None
-    spread: Literal["deviation", "error", "none"] = "deviation"
+    spread: Spread = "deviation"
     decimals: Decimals | None = None
     percent: Flag = False
     caption: str | None = None

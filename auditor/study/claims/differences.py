@@ -166,7 +166,7 @@ class Differences:
                 < self._anchors.usual_coverage(side) - HABIT["coverage_below_usual"]
             ):
                 return Doubt.FOREIGN
-        if not (all(anchored) or is_linked) and self._may_be_a_variant(match, anchored):
+        if not (all(anchored) or is_linked) and self._may_be_a_variant(match):
             return Doubt.UNSURE
         return Doubt.TOO_FAR if is_far else self._doubt_of_the_runs(match)
 
@@ -202,7 +202,7 @@ class Differences:
             return max(DISTANCE["by_one_line"], slip)
         return DISTANCE["by_labels"] if self._anchors.all else DISTANCE["alone"]
 
-    def _may_be_a_variant(self, match: CellMatch, anchored: Sequence[bool]) -> bool:
+    def _may_be_a_variant(self, match: CellMatch) -> bool:
         """Whether the runs' name has a telling word that no label explains, as `chat` or `tiny`."""
         if any(line.links[match.candidate] for line in self._labels.lines(match.entry)):
             return False

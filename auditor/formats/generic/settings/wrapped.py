@@ -18,7 +18,8 @@ def _indented(first: Line) -> Watch:
 
 
 @on_block("loss", "acc", extent=_indented, when=lambda line: _RICH_HEADER.match(line.header))
-def rich_record(lines: Sequence[Line]) -> Found:
+@on_block("━", extent=_indented, when=holds(r"^Epoch .* v_num: "))
+def rich_record_or_bar(lines: Sequence[Line]) -> Found:
     if len(lines) > 1:
         yield Joined(" ".join(line.text.strip() for line in lines))
 
@@ -31,9 +32,3 @@ def rich_record(lines: Sequence[Line]) -> Found:
 )
 def pprint_string(lines: Sequence[Line]) -> Found:
     yield Joined("".join(line.text.strip(" ()")[1:-1] for line in lines))
-
-
-@on_block("━", extent=_indented, when=holds(r"^Epoch .* v_num: "))
-def rich_bar(lines: Sequence[Line]) -> Found:
-    if len(lines) > 1:
-        yield Joined(" ".join(line.text.strip() for line in lines))
