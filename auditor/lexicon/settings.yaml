@@ -79,7 +79,7 @@ train.precision:
   listed: bf16, fp16, bf16.enabled, fp16.enabled, use_bf16, use_fp16, use_bfloat16, use_float16, fp16_run, bf16_run,
     precision, mixed_precision, mixed_precision_param, prec, amp_dtype, compute_dtype, autocast_dtype,
     train_dtype, default_dtype, mixed_precision.param_dtype, amp, amp_type, amp_opt_level, opt_level, autocast,
-    dtype
+    dtype, torch.default_dtype
   examples: [Mixed precision]
   unlike: [torch_dtype]
 train.optimizer:

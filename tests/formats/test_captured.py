@@ -167,3 +167,13 @@ def test_the_lines_that_findings_advise_are_read(printed, key):
 
 def test_the_reader_and_the_probe_mark_an_omission_alike():
     assert captured.OMITTED == allowed.OMITTED
+
+
+@pytest.mark.parametrize(
+    ("default", "autocast", "precision"),
+    [("float32", "none", None), ("float32", "bfloat16", "bf16"), ("float16", "none", "fp16")],
+)
+def test_the_untouched_default_type_is_no_precision(default, autocast, precision):
+    switches = {"default_dtype": default, "autocast_dtype": autocast}
+    fields = json.dumps({"frameworks": {"torch": {"switches": switches}}})
+    assert facts_of(f"auditor/1 process {fields}\n").get("train.precision") == precision

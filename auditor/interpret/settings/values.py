@@ -36,6 +36,8 @@ def value_for(key: Key, spelling: str, value: Value) -> Value:
     if key is keys.PRECISION:
         if spelling.endswith("opt_level"):  # apex's
             return {"O0": "fp32", "O1": "fp16", "O2": "fp16", "O3": "fp16"}.get(str(value))
+        if spelling == "torch.default_dtype" and value == "float32":
+            return None  # it stays so under autocast, and beside weights of any type
         flag = re.search(r"bf16|fp16|b?float16", spelling)
         if flag:
             return precision_of(flag[0]) if value == 1 else None
