@@ -8,7 +8,7 @@ from auditor.capture import probe
 # Each comes after those that it imports from.
 _MODULES = (
     *("notes", "allowed", "repository", "gpus", "machine", "installed"),
-    *("frameworks", "outlet", "program", "hooks", "seeds", "watch"),
+    *("frameworks", "outlet", "program", "hooks", "seeds", "autocast", "watch"),
 )
 _OWN_IMPORT = re.compile(r"^from (?:\.\w+|__future__) import (?:\([^)]*\)|.*)\n", re.MULTILINE)
 

@@ -11,6 +11,8 @@ from typing import Any, Callable
 
 from .notes import attempt, known
 
+# PyTorch draws a seed of 53 bits or more where it is given none, so a smaller one was chosen.
+CHOSEN_SEEDS = 1 << 32
 # On Linux, accelerators are reached through one of these.
 _DEVICE_FILES = [
     f"/dev/{name}"
@@ -87,9 +89,21 @@ def _torch_accelerator(torch: Any) -> str | None:
 
 
 def _torch_gpu(torch: Any) -> dict[str, Any]:
-    index = int(os.getenv("LOCAL_RANK", "0")) % torch.cuda.device_count()
-    device = torch.cuda.get_device_properties(index)
+    device = torch.cuda.get_device_properties(_gpu_index(torch))
     return {"name": device.name, "capability": f"{device.major}.{device.minor}"}
+
+
+def _gpu_index(torch: Any) -> int:
+    return int(int(os.getenv("LOCAL_RANK", "0")) % torch.cuda.device_count())
+
+
+def own_cuda_seed() -> dict[str, list[int]]:
+    """The GPU's seed, if one was chosen for it apart from the CPU's."""
+    torch = loaded("torch")
+    if not torch or not torch.cuda.is_initialized():
+        return {}
+    seed = torch.cuda.default_generators[_gpu_index(torch)].initial_seed()
+    return {"torch.cuda": [seed]} if seed < CHOSEN_SEEDS and seed != torch.initial_seed() else {}
 
 
 def _tensorflow(tf: Any) -> dict[str, Any]:

@@ -11,7 +11,16 @@ import time
 from typing import Any
 
 from .allowed import allowed_variables
-from .frameworks import FRAMEWORKS, framework_states, loaded, rank_by_launcher, rank_in_group
+from .autocast import Autocast
+from .frameworks import (
+    CHOSEN_SEEDS,
+    FRAMEWORKS,
+    framework_states,
+    loaded,
+    own_cuda_seed,
+    rank_by_launcher,
+    rank_in_group,
+)
 from .installed import installed_packages, package_notes, pins_of
 from .machine import survey
 from .notes import SPOOL_VARIABLE, attempt, note
@@ -22,8 +31,6 @@ from .seeds import hear_seeds
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.2, 15.0
 _MOST_REPORTS, _MOST_SEEDS = 12, 4
-# PyTorch draws a 64-bit seed where it is given none, so a smaller one was chosen.
-_CHOSEN_SEEDS = 1 << 32
 
 
 class Watch:
@@ -37,6 +44,7 @@ class Watch:
         self._rank: tuple[int, int] | None = None
         self._seeds: list[int] = []
         self._global_seeds: dict[str, list[int]] = {}
+        self._autocast = Autocast()
         # Taken now, since libraries add the folders of their vendored packages as they load.
         self._search_path = list(sys.path)
         self._installed: dict[str, tuple[str, str]] | None = None
@@ -51,7 +59,7 @@ class Watch:
         atexit.register(attempt, self._end)
         hear_seeds(self._keep_seed)
         torch = loaded("torch")
-        if torch and torch.initial_seed() < _CHOSEN_SEEDS:
+        if torch and torch.initial_seed() < CHOSEN_SEEDS:
             self._seeds.append(torch.initial_seed())
         if speaks:
             self._report(is_last=False)
@@ -127,6 +135,8 @@ class Watch:
         frameworks = framework_states()
         if "torch" in frameworks and self._seeds:
             frameworks["torch"]["seeds"] = list(self._seeds)
+        if "torch" in frameworks and self._autocast.dtype:
+            frameworks["torch"].setdefault("switches", {})["autocast_dtype"] = self._autocast.dtype
         lines = [] if self._last.get("frameworks") else self._listing(rank, bool(frameworks))
         state = {
             "rank": rank,
@@ -135,7 +145,7 @@ class Watch:
             "packages": self._packages,
             **self._program,
             "frameworks": frameworks,
-            "seeds": self._global_seeds,
+            "seeds": {**self._global_seeds, **(attempt(own_cuda_seed) or {})},
             "variables": self._variables(),
         }
         if state != self._last or is_last:

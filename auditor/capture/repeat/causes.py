@@ -15,6 +15,10 @@ _GENERATORS = {
     CauseKind.UNSEEDED_TORCH: ("PyTorch", "torch.manual_seed(0)", "torch.manual_seed(0)"),
 }
 _CHOOSE_A_SEED = "Take the seed from a setting with a fixed default, and print it."
+_ALSO_ON_A_GPU = (
+    "On a GPU, also leave `torch.backends.cudnn.benchmark` off, and set "
+    "`CUBLAS_WORKSPACE_CONFIG=:4096:8`."
+)
 _OTHERS = {
     CauseKind.HASH_ORDER: (
         "order of a set, or hash of a string",
@@ -27,8 +31,7 @@ _OTHERS = {
     ),
     CauseKind.KERNEL: (
         "nondeterministic PyTorch kernel",
-        "Call `torch.use_deterministic_algorithms(True)`, leave `torch.backends.cudnn.benchmark` "
-        "off, and on a GPU set `CUBLAS_WORKSPACE_CONFIG=:4096:8`.",
+        f"Call `torch.use_deterministic_algorithms(True)`, without `warn_only`. {_ALSO_ON_A_GPU}",
     ),
     CauseKind.THREADS: (
         "work that ends in no fixed order",
@@ -45,7 +48,7 @@ _OTHERS = {
 
 
 def cause_of(suspect: Suspect, confirmed: bool, proof: str) -> Cause:
-    summary, fix = _wording(suspect)
+    summary, fix = _of_a_refusal(suspect, confirmed) if suspect.operation else _wording(suspect)
     path, _, line = (suspect.where or ":0").rpartition(":")
     path = os.path.abspath(path)
     linecache.checkcache(path)
@@ -72,8 +75,22 @@ def name_of(suspect: Suspect) -> str:
     if suspect.kind is CauseKind.LEFTOVER_STATE:
         return "the files that earlier runs left"
     if suspect.kind is CauseKind.KERNEL:
-        return "the choice of kernels"
+        return "the kernels that can be pinned" if suspect.operation else "the choice of kernels"
     return f"the {_wording(suspect)[0].replace('unseeded ', '')}{at}"
+
+
+def _of_a_refusal(suspect: Suspect, is_harmless: bool) -> tuple[str, str]:
+    if is_harmless:
+        return (
+            _OTHERS[CauseKind.KERNEL][0],
+            "Call `torch.use_deterministic_algorithms(True, warn_only=True)`. Without `warn_only`, "
+            f"it refuses `{suspect.operation}`, which did no harm here. {_ALSO_ON_A_GPU}",
+        )
+    return (
+        f"operation without a deterministic kernel, {suspect.operation}",
+        "No switch makes it repeat: replace it, or run it on the CPU, and repeat again. If it must "
+        "stay, `-o baseline.json` stores the repeats, and the gate allows for their noise.",
+    )
 
 
 def _wording(suspect: Suspect) -> tuple[str, str]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from auditor.capture.repeat.bench import Bench, Disagreement, listed
 from auditor.capture.repeat.runner import StoppedError
 from auditor.capture.repeat.search import CauseSearch
-from auditor.capture.repeat.suspects import beyond_the_pins
+from auditor.capture.repeat.suspects import beyond_the_pins, times_its_kernels
 from auditor.capture.repeat.trial import Trial, TrialPlan
 from auditor.capture.repeat.variation import Variation
-from auditor.model.conclusions.repeat import RepeatOutcome, RepeatVerdict, Repetition
+from auditor.model.conclusions.repeat import CauseKind, RepeatOutcome, RepeatVerdict, Repetition
 from auditor.model.limits import EXCERPT_CHARACTERS
 from auditor.privacy.secrets import redact
 
@@ -105,7 +105,8 @@ class Experiment:
         self._differ(found)
         if search.reference:
             Variation(bench, search.reference, search.pinned, is_after_a_search=True).run()
-        if not search.reference or not bench.causes:
+        has_a_lead = any(cause.kind is CauseKind.KERNEL for cause in bench.causes)
+        if not (search.reference or has_a_lead) or not bench.causes:
             suspect, proof = beyond_the_pins(bench.trials[-2:])
             bench.blame(suspect, False, proof)
         elif all(cause.confirmed for cause in bench.causes):
@@ -163,6 +164,11 @@ class Experiment:
                         f"At {each.where}, the model runs without gradients while its "
                         f"{each.module} is in training mode. If that evaluates it, call `eval()`."
                     )
+            if times_its_kernels(first):
+                yield (
+                    "`torch.backends.cudnn.benchmark` is on. It picks each convolution's kernel by "
+                    "timing them, so even runs that agree today may differ on a busier GPU."
+                )
             if (steps := self._bench.runner.limits.steps) and first.notes("stopped"):
                 yield f"Each run was stopped after {steps:,} steps, so nothing later was compared."
             elif steps:

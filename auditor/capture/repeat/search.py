@@ -90,13 +90,30 @@ class CauseSearch:
         first = bench.disagreements[-1].first
         is_computed = first.what != "printed" and first.stage not in ("data", "initialisation")
         for group in sources.last_resorts(bench.trials, is_computed):
-            pins = [*group, *self.pinned]
-            self.reference = bench.run(bench.pinning(pins))
-            if not self.reference.failure and self._agrees(pins, may_fail=True):
-                self.pinned = pins
-                self._narrow(group, is_needed=True)
+            if self._suffices(group):
                 return True
+            last = bench.trials[-1]
+            if not (lenient := last.failure and sources.kernels_that_only_warn(last)):
+                continue
+            if self._suffices([lenient]):
+                return True
+            if is_computed:
+                proof = (
+                    f"Under deterministic algorithms, PyTorch refused it in run {last.number}. "
+                    "With it let through, the runs do not agree."
+                )
+                bench.blame(lenient, False, proof)
+                break
         return False
+
+    def _suffices(self, group: list[Suspect]) -> bool:
+        pins = [*group, *self.pinned]
+        self.reference = self._bench.run(self._bench.pinning(pins))
+        if self.reference.failure or not self._agrees(pins, may_fail=True):
+            return False
+        self.pinned = pins
+        self._narrow(group, is_needed=True)
+        return True
 
     def _agrees(self, pins: list[Suspect], change: str = "", may_fail: bool = False) -> bool:
         assert self.reference

@@ -1,9 +1,11 @@
 """The sources of chance that the runs have shown, each with the pin that would remove it."""
 
 import os
+import re
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from auditor.capture.probe.inquiry.orders import (
     HASH,
@@ -12,17 +14,24 @@ from auditor.capture.probe.inquiry.orders import (
     ONE_THREAD,
     POOLS,
     READING,
+    WARN_ONLY,
 )
 from auditor.capture.repeat.runner import THREAD_VARIABLES
 from auditor.capture.repeat.trial import ChanceSighting, Trial
 from auditor.model.conclusions.repeat import CauseKind
 
 _DAY_SECONDS = 86_400
+_REFUSAL = re.compile(
+    r"RuntimeError: (\w[\w =().-]{0,80}) does not have a deterministic implementation"
+)
 
 
 @dataclass(frozen=True)
 class Suspect:
-    """`seen` is its most telling sighting, and `lines` are all of its lines, that one's first."""
+    """`seen` is its most telling sighting, and `lines` are all of its lines, that one's first.
+
+    `operation` is one of the training's for which PyTorch has no deterministic kernel.
+    """
 
     kind: CauseKind
     key: str
@@ -30,6 +39,7 @@ class Suspect:
     lines: tuple[str, ...] = ()
     seen: ChanceSighting | None = None
     pooled: bool = False
+    operation: str = ""
 
     @property
     def where(self) -> str | None:
@@ -42,7 +52,8 @@ class Suspect:
         """A global generator is also reseeded at its later lines, so each can be tested alone."""
         later = self.lines[1:] if self.key.startswith("global ") else ()
         family = self.key.partition(" at ")[0]
-        return {self.key, *(f"{family} at {line}" for line in later), *[POOLS] * self.pooled}
+        more = [POOLS] * self.pooled + [WARN_ONLY] * bool(self.operation)
+        return {self.key, *(f"{family} at {line}" for line in later), *more}
 
     def without_first_line(self) -> "Suspect | None":
         if not self.key.startswith("global ") or len(self.lines) < 2:
@@ -111,6 +122,15 @@ def last_resorts(trials: Sequence[Trial], is_in_the_arithmetic: bool) -> list[li
     return [group for group in groups if group]
 
 
+def kernels_that_only_warn(failed: Trial) -> Suspect | None:
+    """The pin to try if deterministic algorithms refused an operation of that run.
+
+    It is never the first choice, since it leaves attention's backward pass nondeterministic.
+    """
+    refusals = (_REFUSAL.search(text) for _, text in failed.lines())
+    return next((replace(KERNEL_SUSPECT, operation=each[1]) for each in refusals if each), None)
+
+
 def has_random_hashes(trial: Trial) -> bool:
     """The command itself may set the variable, or start Python anew with it."""
     last = (trial.notes("process") or [{"variables": os.environ}])[-1]
@@ -121,9 +141,17 @@ def uses_torch(trial: Trial) -> bool:
     return any("torch" in each.get("frameworks", ()) for each in trial.notes("process"))
 
 
+def _torch_states(trial: Trial) -> list[dict[str, Any]]:
+    return [each.get("frameworks", {}).get("torch", {}) for each in trial.notes("process")]
+
+
+def times_its_kernels(trial: Trial) -> bool:
+    on_a_gpu = (state for state in _torch_states(trial) if "gpu" in state)
+    return any(state.get("switches", {}).get("cudnn_benchmark") for state in on_a_gpu)
+
+
 def thread_count(trial: Trial) -> int:
-    states = (each.get("frameworks", {}).get("torch", {}) for each in trial.notes("process"))
-    of_torch = [state["threads"] for state in states if "threads" in state]
+    of_torch = [state["threads"] for state in _torch_states(trial) if "threads" in state]
     asked = [int(value) for name in THREAD_VARIABLES if (value := os.getenv(name, "")).isdecimal()]
     processors = [each.get("cpus", 1) for each in trial.notes("machine")]
     return int([*of_torch[-1:], *asked, *processors, 1][0])

@@ -93,22 +93,14 @@ class Draws:
         self._hear(random, "numpy", "get_state", "set_state")
 
     def _watch_torch(self, torch: Any) -> None:
-        from ..fingerprint.digests import of_tensors
-
-        def seed(value: int) -> None:
-            torch.default_generator.manual_seed(value)
-            seed_devices(value)
-            unchosen.add(value)
+        from .torch_generators import TorchGenerators
 
         def before_seeding(original: Any, /, *arguments: Any, **keywords: Any) -> Any:
             attempt(self._look)
             return original(*arguments, **keywords)
 
-        def state() -> object:
-            return of_tensors([torch.get_rng_state()])
-
-        unchosen, seed_devices = {torch.initial_seed()}, torch.cuda.manual_seed_all
-        self._watch("torch", _Generator(state, seed, lambda: torch.initial_seed() not in unchosen))
+        every = TorchGenerators(torch)
+        self._watch("torch", _Generator(every.moves, every.seed, every.is_seeded))
         # `torch.manual_seed` calls this before it seeds the CPU's generator.
         StandIn(torch.cuda, "manual_seed_all", before_seeding)
 

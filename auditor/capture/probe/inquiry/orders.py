@@ -10,6 +10,8 @@ ORDERS_VARIABLE = "AUDITOR_ORDERS"
 # The pins that belong to no line of the training.
 HASH, KERNELS, ONE_THREAD, LEFTOVERS = "hash", "kernels", "one thread", "leftovers"
 POOLS = "pools"
+# Beside `KERNELS`: an operation that has no deterministic kernel warns, and does not raise.
+WARN_ONLY = "warn only"
 # Starts the key of a reading of the clock that is not seen to become a seed.
 READING = "reading"
 

@@ -17,7 +17,7 @@ from ..chance.sightings import Sightings
 from ..chance.sites import USER, absolute, find_site, owner, shown
 from ..hooks import StandIn, after_import
 from ..notes import attempt
-from .orders import HASH, KERNELS, ONE_THREAD, Orders
+from .orders import HASH, KERNELS, ONE_THREAD, WARN_ONLY, Orders
 
 _MOST_FILES = 200
 
@@ -54,7 +54,7 @@ class Inquiry:
         from ..fingerprint.steps import StepWatcher
 
         if KERNELS in self._orders.pins:
-            attempt(_pin_kernels, torch)
+            attempt(_pin_kernels, torch, WARN_ONLY in self._orders.pins)
         if ONE_THREAD in self._orders.pins:
             StandIn(torch, "set_num_threads", lambda original, count: original(1))
         StepWatcher(torch, self._orders, self._on_inference).install()
@@ -91,10 +91,9 @@ class Inquiry:
                 self._sightings.tell("hash-order", HASH, f"{shown(path)}:{line}", False)
 
 
-def _pin_kernels(torch: Any) -> None:
+def _pin_kernels(torch: Any, warn_only: bool) -> None:
     """The program's own choices would undo it, so they are answered with ours."""
-    original = torch.use_deterministic_algorithms
-    original(True, warn_only=True)
+    torch.use_deterministic_algorithms(True, warn_only=warn_only)
     StandIn(torch, "use_deterministic_algorithms", lambda *arguments, **keywords: None)
     torch._C._set_cudnn_deterministic(True)
     cudnn = type(torch.backends.cudnn)
