@@ -92,7 +92,11 @@ class Masker:
 
     def unusual(self) -> tuple[str, ...]:
         """The words of the masked records that may yet identify someone, the likeliest first."""
-        suspects = {name for name in self._survey.names if not self._is_allowed(name)}
+        suspects = {
+            text
+            for text, name in self._survey.names.items()
+            if not self._is_allowed(text, name.kind)
+        }
         found = unusual_words(self._masked_records(), self._survey.jargon, suspects)
         return tuple(word for word in found if not self._is_shown(word))
 
@@ -167,7 +171,7 @@ class Masker:
     def _replace(self, text: str, spans: list[Span]) -> str:
         """Replace the spans, then names in what is left. The first and longest span wins."""
         pieces, position = [], 0
-        private = [span for span in spans if not (span.word and self._is_allowed(span.word))]
+        private = [s for s in spans if not (s.word and self._is_allowed(s.word, s.kind))]
         ordered = sorted([*private, *self._commits_in(text)], key=lambda s: (s.start, -s.end))
         for start, end, kind, _ in ordered:
             if end <= position:
@@ -208,8 +212,9 @@ class Masker:
                 return True
         return False
 
-    def _is_allowed(self, word: str) -> bool:
-        return self._survey.is_fact(word) or self._is_shown(word)
+    def _is_allowed(self, word: str, kind: IdentityKind | None) -> bool:
+        is_a_fact = self._survey.is_fact(word) or self._survey.is_made_of_facts(word, kind)
+        return is_a_fact or self._is_shown(word)
 
     def _is_shown(self, text: str) -> bool:
         return text.lower() in self._shown

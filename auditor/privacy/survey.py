@@ -12,7 +12,16 @@ from auditor.patterns import lazy
 from auditor.privacy.clue import Clue, IdentityName, Span
 from auditor.privacy.finders import clues_in, labelled, paths, prefixes
 from auditor.privacy.placeholders import IdentityKind
-from auditor.privacy.vocabulary import COMMON, english, is_common, name_words, uncommon_words, words
+from auditor.privacy.vocabulary import (
+    COMMON,
+    english,
+    is_common,
+    is_numbered_machine,
+    is_public,
+    name_words,
+    uncommon_words,
+    words,
+)
 
 _SUBJECTS = (keys.MODEL_NAME, keys.DATASET, keys.SCRIPT, keys.MODULE, keys.SCHEDULER)
 _OF_A_SUBJECT = lazy(
@@ -58,6 +67,7 @@ class Survey(Struct):
     versions: set[str] = field(default_factory=set)
     library_commits: set[str] = field(default_factory=set)
     _stated_words: set[str] = field(default_factory=set)
+    _subjects: set[str] = field(default_factory=set)
     _keys: set[str] = field(default_factory=set)
 
     def add(self, run: Run) -> None:
@@ -87,6 +97,19 @@ class Survey(Struct):
         unknown = uncommon_words(word)
         return bool(unknown) and self._stated_words.issuperset(unknown)
 
+    def is_made_of_facts(self, name: str, kind: IdentityKind | None) -> bool:
+        """A script may name its logger and folder after what it runs: `birds-full-mothnet`.
+
+        One such word could be chance, and a lab or a host may well be named after its model.
+        """
+        if kind not in (IdentityKind.NAME, IdentityKind.FOLDER) or is_numbered_machine(name):
+            return False
+        rest, found = name.lower(), 0
+        for subject in sorted(filter(rest.__contains__, self._subjects), key=len, reverse=True):
+            rest, count = re.subn(rf"(?<![^\W_]){re.escape(subject)}(?![^\W_])", "", rest)
+            found += bool(count)
+        return found > 1 and all(map(is_public, re.findall(r"[^\W_]+", rest)))
+
     def known(self) -> Iterator[IdentityName]:
         """The names to mask wherever they stand, and their stems: `tarn` of `tarn-gpu07`."""
         names = [name for name in self.names.values() if self._is_telling(name)]
@@ -108,7 +131,8 @@ class Survey(Struct):
             return not (name.kind is IdentityKind.COMMIT and folded[:7] in self.library_commits)
         is_ordinary = is_common(folded) and ("/" in folded or len(words(folded)) < 2)
         is_ordinary &= not (name.kind is IdentityKind.HOST and words(folded))
-        return not (is_ordinary or self.is_fact(name.text) or folded in english())
+        is_a_fact = self.is_fact(name.text) or self.is_made_of_facts(name.text, name.kind)
+        return not (is_ordinary or is_a_fact or folded in english())
 
     def _learn(self, clues: Iterable[Clue]) -> list[Span]:
         spans = []
@@ -151,7 +175,9 @@ class Survey(Struct):
         if key.startswith(_VERSIONED) or "version" in key.lower():
             self.versions.update(_FOUR_PARTS.findall(text))
         if basis is not Basis.INFERRED and _names_a_subject(key):
-            self.stated.add((paths.product_in(text) or "").lower())
+            product = (paths.product_in(text) or "").lower()
+            self.stated.add(product)
+            self._subjects.update([product] if words(product) else [])
 
 
 def _names_a_subject(key: str) -> bool:

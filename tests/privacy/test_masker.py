@@ -287,3 +287,25 @@ PIECES = [
 @given(st.lists(st.sampled_from([*PIECES, "10.1.2.3", "https", "<dir-1>", "a.py"])).map("".join))
 def test_masking_changes_nothing_outside_its_placeholders(text):
     assert could_be(message(text), text)
+
+
+@pytest.mark.parametrize(
+    ("logger", "shown"),
+    [
+        ("cifar10-global-shrinking_reg-resnet56", True),
+        ("cifar10-quillon-shrinking_reg-resnet56", False),
+        ("cifar10-adam2-s1234567-shrinking_reg", False),
+        ("cifar10-shrinking_reg-gpu07", False),
+        ("shrinking_reg-lab", False),
+    ],
+)
+def test_a_logger_that_is_named_after_what_was_run_is_shown(logger, shown):
+    facts = {"config.method": "shrinking_reg", "data.name": "cifar10", "model.name": "resnet56"}
+    line = f"[07/20 21:09:06] {logger} INFO: wrote runs/{logger}/last.pt"
+    found = masked({**facts, "outcome.message": line})["outcome.message"]
+    assert found.count(logger) == 2 * shown
+
+
+def test_a_process_id_between_the_time_and_the_level_is_shown():
+    assert "P29088" in message("2022-12-17 14:26:33,333 P29088 INFO Stopped")
+    assert "P29088" not in message("Dec 17 14:26:33 P29088 python[412]: Stopped")

@@ -33,6 +33,8 @@ _PREFIX = lazy(
 _WORD = lazy(r"(?<![\w./\\<-])(?<!\d:)[^\W_][\w.-]*+(?![/\\=])")
 _OPENING = lazy(r"\s*+(?:[^\s='\"]++\s++){1,5}")
 _FIELD = lazy(r"(?<![\w.-])[^\W\d_][\w.-]{2,63}+(?![:\s|]*+[-+]?\d*+\.\d)")
+# `P%(process)d %(levelname)s`, straight after the time.
+_PROCESS_ID = lazy(rf"(?<=\d )P(?:ID)?\d{{1,7}} {_LEVEL}")
 _BEFORE_A_PROCESS = lazy(r":\d++[:\]]| [\w./-]++\[\d++\]|: task")
 
 
@@ -40,7 +42,7 @@ def find(text: str) -> Iterator[Clue]:
     prefix = _PREFIX.match(text[:240])
     for match in _WORD.finditer(text, 0, prefix.end() if prefix else 0):
         word = match[0].rstrip(".-")
-        if _is_private(word):
+        if _is_private(word) and not _PROCESS_ID.match(text, match.start()):
             is_host = is_numbered_machine(word) or _BEFORE_A_PROCESS.match(text, match.end())
             kind = IdentityKind.HOST if is_host else IdentityKind.NAME
             if is_host or not _is_a_word_of_the_message(word, text, match):
