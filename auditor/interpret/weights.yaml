@@ -46,6 +46,7 @@ measure:
   named_as_a_parameter: -12 # `loss_scale`
   among_settings: -12
   tells_of_another_moment: -12 # `Saved the model with loss 0.4`
+  tells_of_an_action: -6 # `Reduce learning rate on plateau: 0.01`
   a_whole_history: -12 # `loss: [0.9, 0.6, 0.4]`
   is_source_code: -12
 

@@ -34,6 +34,10 @@ storing:
     removed, deleting, deleted, usage, reducing, adjusting
   examples: [Saving model with loss 0.3]
   unlike: [Restoration]
+an action:
+  words: reduce, decrease, increase, adjust, stop, stopping, save, dropped, skipping
+  examples: [Reduce the rate on a plateau, Monitor STOP]
+  unlike: [reduced, dropout]
 link:
   words: and, with, the, is, was, are, at, for, in, on, of, after, a, an, to, from, has, got, this,
     done, finished, complete, completed, end, result, results, stats, info, summary, metric, metrics,

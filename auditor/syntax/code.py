@@ -4,7 +4,8 @@ from auditor.patterns import lazy
 
 _SOURCE = lazy(
     r"\s*+(?:(?:print\w*|log\w*|_?logger\.\w+|logging\.\w+|warnings\.warn|self\.[\w.]+|parser\.\w+"
-    r"|assert|raise \w+)\(|(?:def|class) \w+[(:]|(?:if|elif|while|for|with) .*:$|# [A-Za-z]+ [a-z]"
+    r"|assert|raise \w+)\(|return [\w.]+[(\[]|(?:def|class) \w+[(:]"
+    r"|(?:if|elif|while|for|with) .*:$|# [A-Za-z]+ [a-z]"
     r"|f?\"[^\"]*\"[,)]?$|f[\"']|\++ (?:(?:echo|printf|grep) .*\$\{?\w|python\d? -c ))"
 )
 STATEMENT = (

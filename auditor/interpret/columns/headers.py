@@ -13,7 +13,7 @@ from auditor.lexicon.words import split, terms_in
 from auditor.privacy.secrets import redact
 from auditor.scan.labels import Label, LabelledLine, SlotRelation
 from auditor.scan.position import LINE, Positions
-from auditor.syntax import tables
+from auditor.syntax import code, tables
 from auditor.syntax.slots import SLOT
 from auditor.syntax.tables import Cells
 
@@ -26,7 +26,7 @@ def under_headers(blocks: Sequence[Block]) -> Iterator[Block]:
     headers: dict[int, list[tuple[Cells, Block]]] = defaultdict(list)
     for block in blocks:
         for titles in map(_whole_names, tables.titles(block.layout.template)):
-            if _names_numbers(titles):
+            if _names_numbers(titles) and not code.is_source(block.layout.template.lstrip("# ")):
                 headers[len(titles)].append((titles, block))
     by_width: dict[int, list[tuple[Cells, Block]]] = defaultdict(list)
     for block in blocks:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 from msgspec.structs import replace
 
 from auditor.interpret.columns.lines import Lines
@@ -9,11 +10,17 @@ from auditor.interpret.columns.slot import Slot
 from auditor.interpret.columns.table import Column, Role
 from auditor.interpret.scoring import Question, threshold
 from auditor.lexicon.names import EVAL, SUMMARY, SYSTEM, TEST
+from auditor.lexicon.words import terms_in
 from auditor.model.decision import Decision
+from auditor.patterns import lazy
 from auditor.scan.labels import Label, SlotRelation
+from auditor.syntax.slots import DECIMAL, SLOT
 
 _MEASURE = Question("measure")
 _MOST_ITEMS = 8
+# `min_iou=0.5,`, in a configuration that is printed as a call.
+_AN_ARGUMENT = lazy(rf"\w++={DECIMAL}[,)]++")
+_ARROW = lazy(r"%? *+(?:[-=]++>|→) *+")
 
 
 def columns_among(
@@ -29,9 +36,13 @@ def columns_among(
         "settings": sum("setting" in name.terms and not name.is_result for name in named),
     }
     found: list[tuple[int, Column]] = []
+    firsts: dict[tuple[str, ...], Column] = {}
     uses: Counter[tuple[str, ...]] = Counter()
+    changes = _before_arrows(lines)
     for slot in slots:
         label = slot.label
+        if slot.at - 1 in changes:
+            continue
         if not label.name.printed or label.part not in (SlotRelation.VALUE, SlotRelation.ITEM):
             continue
         source = _value_slot(slot, lines)
@@ -41,7 +52,14 @@ def columns_among(
         if not (decision.answer or lines.layout.declared):
             continue
         column = _column(label, lines, source, decision)
+        if slot.at in changes and column.role is Role.MEASURE:
+            found += _of_a_change(slot.at, column, lines)
+            continue
         identity = column.spelling, label.name.phase or label.line_phase, column.role.name
+        first = firsts.setdefault(identity, column)
+        is_a_class = label.name.is_result and _is_listed(label, lines)
+        if first is not column and not is_a_class and np.array_equal(first.stored, column.stored):
+            continue  # `lr=[0.01, 0.01]`, or one line that two processes printed at once
         uses[identity] += 1
         column = replace(column, is_a_part=bool(label.qualifier) or _is_an_item(label, lines))
         if 1 < uses[identity] <= _MOST_ITEMS:
@@ -49,6 +67,26 @@ def columns_among(
         if uses[identity] <= _MOST_ITEMS:
             found.append((slot.at, column.compact()))
     return found
+
+
+def _before_arrows(lines: Lines) -> set[int]:
+    """The slots of a metric's former values, as the 0.9 of `acc: 0.9 => 0.4`."""
+    if lines.layout.names or not _ARROW.search(lines.layout.template):
+        return set()
+    gaps = SLOT.split(lines.layout.template)[1:-1]
+    labelled = enumerate(zip(lines.line.labels, gaps, strict=False))
+    return {at for at, (each, gap) in labelled if each.name.is_known and _ARROW.fullmatch(gap)}
+
+
+def _of_a_change(at: int, before: Column, lines: Lines) -> list[tuple[int, Column]]:
+    """Lines that each go on from the last are a curve. Others tell of a pruning or the like."""
+    after = replace(before, stored=lines.values(at + 1), printing=lines.printing(at + 1))
+    if len(lines) > 1 and np.array_equal(before.stored[1:], after.stored[:-1]):
+        return [(at + 1, after)]
+    return [
+        (slot, replace(each, spelling=f"{each.spelling}_{word}", is_a_part=True))
+        for slot, each, word in ((at + 1, after, "after"), (at, before, "before"))
+    ]
 
 
 def _is_listed(label: Label, lines: Lines) -> bool:
@@ -124,9 +162,23 @@ def _as_a_measure(
         or (name.counter and not name.head)
         or ("setting" in name.terms and not name.head),
         among_settings=line_counts["settings"] > 2 * (is_counted or is_evaluated)
-        or line.text_pairs > 2 + len(line.labels) // 2,
+        or line.text_pairs > 2 + len(line.labels) // 2
+        or (is_early and _AN_ARGUMENT.fullmatch(lines.layout.template)),
         tells_of_another_moment="changed" in name.terms
         or label.cues & {"storing", "best"} == {"storing"},
         a_whole_history=_is_listed(label, lines) and name.has_head("loss") and not recurs,
-        is_source_code=line.is_code,
+        tells_of_an_action=not (name.is_result or beside_a_result)
+        and _tells_of_an_action(label, lines),
+        is_source_code=line.is_code or _is_a_path(name.printed, lines),
     )
+
+
+def _tells_of_an_action(label: Label, lines: Lines) -> bool:
+    """A word of a sentence, as in `Reduce the rate on a plateau: 0.01`, and not of `drop_rate`."""
+    words = (*label.name.printed.split(), *lines.line.words)
+    return any(word.isalpha() and "an action" in terms_in(word) for word in words)
+
+
+def _is_a_path(printed: str, lines: Lines) -> bool:
+    """As in an echoed command: `/opt/tools/score.pl 4`."""
+    return printed.count("/") > 1 and f" /{printed}" in f" {lines.layout.template}"

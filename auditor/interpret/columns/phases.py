@@ -133,8 +133,14 @@ class _Headings:
         always = bool(is_a_title.all()) and (
             len(np.unique(row)) >= threshold("several") - 1 or not table.counters
         )
-        if not (table.counters or _has_a_training_loss(table)) and len(np.unique(kinds)) == 1:
-            # A result that follows `Training…` and nothing else is that training's outcome.
+        # A result that follows `Training…` and nothing else is that training's outcome, and
+        # `Start training` does not set the first of many results apart from the untitled rest.
+        is_only_the_start = len(table) >= threshold("several") and (
+            is_a_title[0] and not is_a_title[1] and _HEADINGS.index(TRAIN) not in kinds[1:]
+        )
+        if not (table.counters or _has_a_training_loss(table)) and (
+            is_only_the_start or len(np.unique(kinds)) == 1
+        ):
             kinds = np.where(kinds == _HEADINGS.index(TRAIN), 0, kinds)
         # Training goes on after an evaluation, so its counted lines need headings of their own.
         if table is training and table.counters:

@@ -30,7 +30,9 @@ class Clock(Struct, frozen=True, dict=True):
             return by_place
         epochs = table.counters[EPOCH]
         if self.steps.axis == "epoch":
-            return SeriesSteps(epochs, "epoch")
+            # Under `Epoch 1 start` and `Epoch 1 end`, the next epoch's lines have no heading.
+            is_surer = EPOCH in table.carried and self._leads_up(table)
+            return by_place if is_surer else SeriesSteps(epochs, "epoch")
         if self.steps.steps_per_epoch and not steps.printed(self.merged):
             above = latest(self.merged.positions, table.positions)
             agree = (above >= 0) & (self.merged.counter(EPOCH)[above] == epochs)
@@ -59,11 +61,17 @@ class Clock(Struct, frozen=True, dict=True):
 
     def _at(self, table: Table) -> Floats:
         """The step of the training line above, or of the one below for lines that lead up to it."""
-        positions = self.merged.positions
-        above = latest(positions, table.positions)
-        if len(table) == len(positions) and (above == np.arange(-1, len(table) - 1)).all():
+        if self._leads_up(table):
             return self.steps.values
+        above = latest(self.merged.positions, table.positions)
         return np.where(above >= 0, self.steps.values[above], min(0, self.steps.values[0]))
+
+    def _leads_up(self, table: Table) -> bool:
+        """Whether just one of its lines stands before each training line."""
+        if len(table) != len(self.merged):
+            return False
+        above = latest(self.merged.positions, table.positions)
+        return bool((above == np.arange(-1, len(table) - 1)).all())
 
     def _counts_the_same_steps(self, table: Table) -> bool:
         """An evaluation's own batch counter is not the training step."""

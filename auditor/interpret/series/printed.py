@@ -5,6 +5,7 @@ To date a line is to give it the training step at which it was printed.
 
 from collections import defaultdict
 from collections.abc import Iterator
+from decimal import Decimal
 from functools import cached_property
 
 import numpy as np
@@ -23,6 +24,8 @@ from auditor.model.fact import Evidence
 from auditor.model.series import TRAIN_LOSS, Precision
 from auditor.scan.numbers import Floats, Printing
 from auditor.scan.position import lines_of
+
+_TELLING_DIGITS = 4
 
 
 class _Lines(Struct, frozen=True, dict=True):
@@ -187,18 +190,30 @@ def _evaluated(lines: _Lines, members: Members, values: Floats) -> _Strands:
 def _without_echoes(
     rows: Rows, steps: Floats, values: Floats, merged: MergedTables, members: Members
 ) -> Rows:
-    """A value that is printed again at its step, perhaps with fewer digits, is no second value."""
+    """A value that is printed again at its step is no second value. The more exact one stays."""
     if len(np.unique(steps[rows])) == len(rows):
         return rows
     decimals = merged.merge(float(max(each.printing.decades, default=99)) for _, each in members)
     seen: dict[float, list[int]] = defaultdict(list)
     for row in rows.tolist():
-        earlier = seen[steps[row]]
-        recent = earlier[-int(threshold("most at one step")) :]
-        rounded = (round(values[at], int(decimals[row])) for at in recent)
-        if repr(values[row]) not in map(repr, rounded):
+        earlier, value = seen[steps[row]], float(values[row])
+        for at in range(len(earlier))[-int(threshold("most at one step")) :]:
+            before = float(values[earlier[at]])
+            if repr(round(before, int(decimals[row]))) == repr(value) or _rounds_to(before, value):
+                break
+            if _rounds_to(value, before):
+                earlier[at] = row
+                break
+        else:
             earlier.append(row)
     return np.sort([row for each in seen.values() for row in each])
+
+
+def _rounds_to(exact: float, short: float) -> bool:
+    """As 0.45231 does to 0.4523. But 0.5 may be a value of its own, printed without its zeros."""
+    _, digits, exponent = Decimal(repr(short)).as_tuple()
+    is_long_enough = len(digits) >= _TELLING_DIGITS and isinstance(exponent, int)
+    return is_long_enough and exact != short and round(exact, -int(exponent)) == short
 
 
 def _by_their_own_count(merged: MergedTables, rows: Rows) -> SeriesSteps:

@@ -1,11 +1,12 @@
 """Which series a paper would report, in what order, and by which values."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from auditor.interpret.columns.table import Mask
 from auditor.interpret.scoring import Question
 from auditor.interpret.series.measure import Measure
 from auditor.lexicon.names import EVAL, PHASES, TEST, TRAIN
@@ -56,6 +57,8 @@ def rank(
             )
     for measure in found.values():
         stated |= _restated(measure, found, restored)
+    for key in _mere_repeats(found):
+        del measures[key]
     reported = _reported([*measures.values()])
     options = [_as_the_headline(each, each.key in tracked) for each in reported]
     headline = _HEADLINE.decide("results", options)
@@ -85,6 +88,12 @@ def _announced_of(announced: Announcement, measures: Sequence[Measure]) -> Measu
     holding = [
         m for m in (alike if alike and not is_vague else phased) if _index_of(own, m) is not None
     ]
+    if not (holding or own.name.phase or is_vague):  # a best epoch's row repeats its training too
+        holding = [
+            m
+            for m in measures
+            if m.points and m.name.spelling == own.name.spelling and _index_of(own, m) is not None
+        ]
     named = [m for m in alike if not m.is_a_part and not is_vague]
     return max(holding or named, key=lambda m: (_is_evaluated(m), not m.is_a_part), default=None)
 
@@ -101,11 +110,16 @@ def _direction(best: Measure, measure: Measure) -> Better | None:
 
 
 def _index_of(own: Measure, measure: Measure) -> int | None:
+    is_equal = _equals_last(own, measure)
+    return int(is_equal.argmax()) if is_equal.any() else None
+
+
+def _equals_last(own: Measure, measure: Measure) -> Mask:
     """Where the series has the other's last value, to the digits of the coarser."""
     assert own.points and measure.points
     decimals = min(each.series.precision.decimals or 6 for each in (own, measure))
-    is_equal = np.abs(measure.points.values - own.points.values[-1]) <= 0.51 * 10.0**-decimals
-    return int(is_equal.argmax()) if is_equal.any() else None
+    is_equal: Mask = np.abs(measure.points.values - own.points.values[-1]) <= 0.51 * 10.0**-decimals
+    return is_equal
 
 
 def _restated(
@@ -123,6 +137,19 @@ def _restated(
         point = measure.points.at(int(rows[-1]))
         return {measure.key: ResultPoint(point.value, point.step, (*point.evidence, restored[1]))}
     return {}
+
+
+def _mere_repeats(measures: dict[str, Measure]) -> Iterator[str]:
+    """A closing evaluation of the last or the best checkpoint only states a value of its curve."""
+    curves = [m for m in measures.values() if m.points and _is_evaluated(m) and not m.closes]
+    twins = [(m, measures.get(m.twin_of or "")) for m in measures.values() if m.closes]
+    twins = [(twin, curve) for twin, curve in twins if curve in curves]
+    results = [_result(each, None) for each in curves] if twins else []
+    kept = [point.step for each in results for point in (each.last, each.best) if point]
+    for twin, curve in twins:
+        assert curve and curve.points
+        if np.isin(curve.points.steps[_equals_last(twin, curve)], np.array(kept, float)).any():
+            yield twin.key
 
 
 def _reported(measures: Sequence[Measure]) -> list[Measure]:

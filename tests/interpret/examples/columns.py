@@ -96,6 +96,11 @@ MEASURE = {
     "tells_of_another_moment": Example(
         "Loaded a model with val_loss: 0.4, val_acc: 0.8\n" + TRAINING, "series", ONLY_THE_LOSS
     ),
+    "tells_of_an_action": Example(
+        lines("step {n} loss {loss}\nReduce learning rate on plateau: 0.0{n}\nWatch STOP: {acc}"),
+        "series",
+        ONLY_THE_LOSS,
+    ),
     "a_whole_history": Example(
         TRAINING + "val_loss: [0.9, 0.6, 0.4], val_acc: 0.8\n",
         "series",

@@ -180,3 +180,64 @@ def test_the_table_of_an_evaluation_harness(read):
         "eval/acc_proverbs": (0.7634, 5),
     }
     assert run.value("outcome.status") == "completed"
+
+
+def test_a_summary_that_repeats_the_last_evaluation_with_more_digits_is_no_second_series(read):
+    log = lines("{{'loss': {loss}, 'epoch': {n}.0}}\n{{'eval_loss': {loss}, 'epoch': {n}.0}}", 7)
+    run = read(log + "{'eval_loss': 0.12857143, 'epoch': 7.0}\n")
+    assert values(run) == {"eval/loss": 0.12857143}
+    assert (run.series["eval/loss"].points, run.results[0].last.evidence[0].line) == (7, 15)
+
+
+def test_a_short_value_is_not_taken_for_the_next_one_rounded(read):
+    run = read(TRAINING + "val_acc 0.5\nval_acc 0.52\n")
+    assert sorted(values(run).values()) == [0.5, 0.52]
+
+
+@pytest.mark.parametrize(
+    ("closing", "wanted"),
+    [("0.83", {"eval/acc": 0.83}), ("0.88", {"eval/acc": 0.77, "eval/acc_2": 0.88})],
+)
+def test_a_closing_evaluation_of_the_best_checkpoint_only_states_its_value(read, closing, wanted):
+    found = values(read(EVALUATED + f"val_acc {closing}\n"))
+    assert {name: value for name, value in found.items() if "acc" in name} == wanted
+
+
+def test_the_values_on_either_side_of_an_arrow_are_named(read):
+    found = values(read(EVALUATED + "Pruning\nVal acc: 0.83 => 0.11\n"))
+    assert next(iter(found.items())) == ("eval/acc", 0.77)
+    assert (found["eval/acc_before"], found["eval/acc_after"]) == (0.83, 0.11)
+
+
+def test_arrows_that_go_on_from_each_other_give_a_curve_of_the_new_values(read):
+    run = read("val ppl: 9.5 --> 8.5\nval ppl: 8.5 --> 7.5\nval ppl: 7.5 --> 7.1\n")
+    assert list(run.series["eval/ppl"].value) == [8.5, 7.5, 7.1]
+
+
+def test_the_first_evaluation_after_the_start_of_training_is_an_evaluation_of_its_epoch(read):
+    epoch = "AUC: {acc}\nTrain loss @epoch {n}: {loss}\n*** Epoch={n} end ***"
+    run = read("Start training: 50 batches/epoch\n*** Epoch=1 start ***\n" + lines(epoch, 4))
+    assert set(run.series) == {"train/loss", "eval/auc"}
+    assert curve(run, "eval/auc") == {1: 0.1, 2: 0.55, 3: 0.7, 4: 0.775}
+
+
+def test_a_best_epochs_training_value_is_not_stated_of_the_evaluation(read):
+    log = lines("epoch {n} loss {loss} mae {loss}1 val_mae {loss}9", 3)
+    assert values(read(log + "Best result:\nmae: 0.30001\n")) == {"eval/mae": 0.30009}
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [
+        "Executing: /opt/tools/score-parallel.perl 4.5\n" * 3,
+        "  return pool(input, loss, stride)\n  3  0.25  0.75\n",
+        "min_pos_iou=0.3,\nmin_pos_iou=0.5,\nmin_pos_iou=0.7,\n",
+    ],
+)
+def test_commands_and_code_give_no_result(read, junk):
+    assert set(read(junk + TRAINING).series) == {"train/loss"}
+
+
+def test_parameter_groups_with_one_rate_give_one_curve(read):
+    run = read(lines("step={n}, loss={loss}, lr=[0.0{n}, 0.0{n}]"))
+    assert set(run.series) == {"train/loss", "train/learning_rate"}
