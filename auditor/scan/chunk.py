@@ -1,7 +1,6 @@
 """A chunk of a log, cut into lines and redraws without a Python loop over them."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -41,12 +40,14 @@ class Chunk:
     def __len__(self) -> int:
         return len(self.starts)
 
-    @cached_property
     def outer_shapes(self) -> set[bytes]:
         """The shapes of the lines that may be the log's set-up or its ending."""
         lines = np.r_[: min(len(self), _FIRST_LINES * self._is_first), -_LAST_LINES:0] % len(self)
+        return set(self.shapes(lines))
+
+    def shapes(self, lines: Indexes) -> list[bytes]:
         spans = zip(self.starts[lines].tolist(), self.lengths[lines].tolist(), strict=True)
-        return {self.content[start : start + size].translate(SHAPE) for start, size in spans}
+        return [self.content[start : start + size].translate(SHAPE) for start, size in spans]
 
     def matrix(self, lines: Indexes) -> Matrix:
         """Lines of one length, a row each."""
@@ -72,8 +73,9 @@ class Chunk:
         self.lengths[rests] -= cuts
         self.lengths[(lasts - has_rest)[keep_first]] = widths[keep_first]
 
-    def shapes_by_length(self) -> Iterator[tuple[Indexes, Matrix]]:
-        for lines in groups(self.lengths):
+    def shapes_by_length(self, only: Indexes | None) -> Iterator[tuple[Indexes, Matrix]]:
+        for group in groups(self.lengths if only is None else self.lengths[only]):
+            lines = group if only is None else only[group]
             shapes = self.matrix(lines)
             digits = shapes - np.uint8(_ZERO)
             digits *= (digits < 10).view(np.uint8)

@@ -102,9 +102,10 @@ class Scanner:
         self._head += _lines(chunk, slice(_EDGE_LINES - len(self._head)))
         self._tail += _lines(chunk, slice(-_EDGE_LINES, None))
         redraws.thin(chunk)
+        whole_ends = chunk.starts + chunk.lengths
         planned = self.cache.look_up(chunk)
         self._collect(chunk, planned)
-        self._recognise(chunk, planned)
+        self._recognise(chunk, planned, whole_ends)
         if not self.openings.found:
             self.openings = Openings(self._read(self._head))
         # Early repeats show that it is routine. An open block may be a traceback.
@@ -119,26 +120,32 @@ class Scanner:
             plan = self.cache.plans[planned[lines[0]]]
             self.rows.add(plan, chunk.positions[lines], chunk.matrix(lines))
 
-    def _recognise(self, chunk: Chunk, planned: Indexes) -> None:
+    def _recognise(self, chunk: Chunk, planned: Indexes, whole_ends: Indexes) -> None:
         """Visit the lines that a recogniser wants, and every line while a block is open."""
         dull = self._repeats(chunk, planned)
         lines = np.flatnonzero(self.cache.traits[traits.RECOGNISE][planned] & ~dull)
         wanted = lines[~self._said_again(chunk, planned, lines)].tolist()
         ends = chunk.starts + chunk.lengths
-        start, end, position, plan = (
-            a.data for a in (chunk.starts, ends, chunk.positions, planned)
-        )
-        take, blocks, plans = self.dispatcher.take, self.dispatcher.blocks, self.cache.plans
-        content, count, at = chunk.content, len(chunk), 0
+        start, end, whole_end = chunk.starts.data, ends.data, whole_ends.data
+        position, plan = chunk.positions.data, planned.data
+        dispatcher, plans, content = self.dispatcher, self.cache.plans, chunk.content
+
+        def take(at: int) -> None:
+            # The message that ends a traceback is prose too, and is needed whole.
+            is_whole = end[at] == whole_end[at] or dispatcher.is_in_a_known_block
+            raw = content[start[at] : whole_end[at] if is_whole else end[at]]
+            dispatcher.take(raw, position[at], plans[plan[at]])
+
+        blocks, count, at = dispatcher.blocks, len(chunk), 0
         for stop in (*wanted, count):
             while blocks and at < stop:
                 if dull[at]:
-                    self.dispatcher.finish()
+                    dispatcher.finish()
                 else:
-                    take(content[start[at] : end[at]], position[at], plans[plan[at]])
+                    take(at)
                 at += 1
             if stop < count:
-                take(content[start[stop] : end[stop]], position[stop], plans[plan[stop]])
+                take(stop)
             at = stop + 1
 
     def _said_again(self, chunk: Chunk, planned: Indexes, lines: Indexes) -> NDArray[np.bool_]:

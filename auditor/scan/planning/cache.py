@@ -1,24 +1,28 @@
 """The shape cache: from the shapes of a chunk's lines to the numbers of their plans."""
 
 from collections import defaultdict
+from functools import cached_property
 from itertools import repeat
 
 import numpy as np
 
+from auditor.logtext.shapes import SKELETON
 from auditor.model import limits
 from auditor.patterns import lazy
 from auditor.scan.chunk import Chunk, Indexes, as_strings
 from auditor.scan.effort import Effort
 from auditor.scan.numbers import Matrix
-from auditor.scan.planning.families import SKELETON, Family
+from auditor.scan.planning.families import Family
 from auditor.scan.planning.plans import SKIP, Plan, Planner
-from auditor.scan.planning.prose import is_prose
+from auditor.scan.planning.prose import RunningText, is_prose
 from auditor.scan.planning.triggers import may_be_vital
 
 _MOST_BYTES = 24 << 20
 _ENTRY_BYTES = 600
 _PLAN_BYTES = 1500
 _FAMILIES_PER_LENGTH = 16
+# In place of a plan's number, until all of the chunk's prose is in view.
+_HELD = -2
 # A bar's last cell is drawn in eighths, which need no plans of their own.
 _PART_BLOCK, _FULL_BLOCK = lazy(rb"\xe2\x96[\x89-\x8f]"), "█".encode()
 
@@ -49,24 +53,38 @@ class ShapeCache:
         self._size = 0
 
     def look_up(self, chunk: Chunk) -> Indexes:
-        """The number of each line's plan."""
+        """The number of each line's plan. Lines of running text are cut to what is read of them."""
         if self._size > _MOST_BYTES:
             self._empty()
         self._effort.earn(len(chunk.content))
         self._vital_effort.earn(len(chunk.content))
         numbers = np.empty(len(chunk), np.intp)
-        for lines, shapes in chunk.shapes_by_length():
+        self._fill(numbers, chunk)
+        if len(held := np.flatnonzero(numbers == _HELD)):
+            shapes = chunk.shapes(held)
+            lengths = np.array(self._prose.lengths_to_read(shapes, chunk.outer_shapes()))
+            self.skipped_prose |= bool((lengths < chunk.lengths[held]).any())
+            numbers[held], read = 0, held[lengths > 0]
+            chunk.lengths[read] = lengths[lengths > 0]
+            self._fill(numbers, chunk, read)
+        return numbers
+
+    @cached_property
+    def _prose(self) -> RunningText:
+        return RunningText(self._planner.triggers.in_prose)
+
+    def _fill(self, numbers: Indexes, chunk: Chunk, only: Indexes | None = None) -> None:
+        for lines, shapes in chunk.shapes_by_length(only):
             # A line mostly has the shape of the last line of its length.
             is_new = np.ones(len(lines), bool)
             (shapes[1:] != shapes[:-1]).any(axis=1, out=is_new[1:])
-            numbers[lines] = self._numbers_of(shapes[is_new], chunk)[is_new.cumsum() - 1]
-        return numbers
+            numbers[lines] = self._numbers_of(shapes[is_new], only is None)[is_new.cumsum() - 1]
 
-    def _numbers_of(self, shapes: Matrix, chunk: Chunk) -> Indexes:
+    def _numbers_of(self, shapes: Matrix, holds_prose: bool) -> Indexes:
         """Families are tried first, since most of their shapes are never seen twice."""
         numbers = np.full(len(shapes), -1)
         families, tried = self._by_length[shapes.shape[1]], 0
-        while len(left := (numbers < 0).nonzero()[0]):
+        while len(left := (numbers == -1).nonzero()[0]):
             rest = shapes if len(left) == len(shapes) else shapes[left]
             if tried < len(families):
                 members = families[tried].members(rest, self._planner.triggers.places)
@@ -76,31 +94,25 @@ class ShapeCache:
             strings = as_strings(rest).tolist()
             known = np.fromiter(map(self._numbers.get, strings, repeat(-1)), np.intp, len(left))
             for at in (known < 0).nonzero()[0].tolist():
-                known[at] = self._number(strings[at], self._is_free_text(strings[at], chunk))
+                is_held = holds_prose and self._is_further_prose(strings[at])
+                known[at] = _HELD if is_held else self._number(strings[at])
                 if tried < len(families):
                     break
             numbers[left] = known
         return numbers
 
-    def _is_free_text(self, shape: bytes, chunk: Chunk) -> bool:
-        """A program has only so many sentences of its own. After them, prose must earn a plan."""
+    def _is_further_prose(self, shape: bytes) -> bool:
         if shape in self._numbers or not is_prose(shape):
             return False
-        if self._prose_left:
-            self._prose_left -= 1
-            return False
-        is_free = not (
-            self._planner.triggers.prose.may_matter(shape) or shape in chunk.outer_shapes
-        )
-        self.skipped_prose |= is_free
-        return is_free
+        self._prose_left -= 1
+        return self._prose_left < 0
 
     def plan_of(self, shape: bytes) -> Plan:
         return self.plans[self._number(shape)]
 
-    def _number(self, shape: bytes, is_free_text: bool = False) -> int:
+    def _number(self, shape: bytes) -> int:
         if shape not in self._numbers:
-            may_matter = not is_free_text and self._planner.triggers.may_matter(shape)
+            may_matter = self._planner.triggers.may_matter(shape)
             if may_matter and not self._affords(shape):
                 return 0
             if (whole := _PART_BLOCK.sub(_FULL_BLOCK, shape)) != shape:

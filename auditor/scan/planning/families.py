@@ -5,18 +5,16 @@ same plan, the rest share it, unless their word holds a trigger.
 """
 
 import re
-import string
 from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor.logtext.shapes import SKELETON
 from auditor.scan.numbers import Matrix
 from auditor.scan.planning.plans import Plan
 
-_ALPHANUMERIC = (string.ascii_letters + "0").encode()
-SKELETON = bytes.maketrans(_ALPHANUMERIC, b"a" * len(_ALPHANUMERIC))
-_IS_ALPHANUMERIC = np.isin(np.arange(256), list(_ALPHANUMERIC))
+_IS_ALPHANUMERIC = np.frombuffer(SKELETON, np.uint8) == ord("a")
 
 _AGREEMENTS = 5
 _MOST_WORDS = 8

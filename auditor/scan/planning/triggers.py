@@ -14,7 +14,7 @@ from auditor.logtext.shapes import shape_of
 from auditor.patterns import lazy
 from auditor.privacy import secrets
 from auditor.scan.planning.proposals import is_telling
-from auditor.scan.planning.prose import ProseGate
+from auditor.scan.planning.prose import TellingWords
 
 # A line that is proposed holds one of these, or a longer word for a metric, counter or phase.
 _HINTS = (
@@ -47,7 +47,7 @@ _VITAL = lazy(
 )
 _MOST_SHAPES = 4096
 _DEEP = lazy(rb"(?<=[a-z0])[a-z0]{4}")
-_WITHIN = lazy(rb"(?<=[a-z]{2})[a-z]{3}|[a-z]{5}")
+_WITHIN = lazy(rb"(?<=[a-z]{2})[a-z]{2}|[a-z]{5}")
 
 
 def may_be_vital(shape: bytes) -> bool:
@@ -75,8 +75,8 @@ class Triggers:
         self._literals, self._terms = [*literals, *more_hints], terms
 
     @cached_property
-    def prose(self) -> ProseGate:
-        return ProseGate(self._literals, spellings(*self._terms, "setting"))
+    def in_prose(self) -> TellingWords:
+        return TellingWords(self._literals, spellings(*self._terms, "setting"))
 
     def may_matter(self, shape: bytes) -> bool:
         return bool(self._gate.find_matches_as_indexes(shape.lower()))

@@ -109,6 +109,10 @@ class Dispatcher:
             if len(body) < 2000:
                 self._remembered[body] = self._sightings
 
+    @property
+    def is_in_a_known_block(self) -> bool:
+        return not all(block.recogniser.fallback for block in self.blocks)
+
     def remembers(self, body: bytes) -> bool:
         return body in self._remembered
 
@@ -132,7 +136,7 @@ class Dispatcher:
             if ended:
                 blocks += self._close(block)
         for each in wanting:
-            if each.fallback and holders:
+            if each.fallback and (holders or self._routine.starts_nothing(each, line)):
                 continue
             if each.fallback and waiting is not None:
                 waiting.append(each)

@@ -22,11 +22,14 @@ class Routine:
     def __init__(self) -> None:
         self._in_vain: Counter[tuple[Recogniser, Shapes]] = Counter()
         self._fruitful: set[bytes] = set()
+        self._bad_starts: Counter[tuple[Recogniser, bytes]] = Counter()
 
     def note(self, reader: Recogniser, shapes: Shapes, is_fruitful: bool) -> None:
         if len(self._in_vain) + len(self._fruitful) > _MOST:
             self._in_vain.clear()
             self._fruitful.clear()
+            self._bad_starts.clear()
+        self._bad_starts[reader, shapes[0]] += -_TRIES if is_fruitful else len(set(shapes)) == 1
         if is_fruitful:
             self._fruitful.update(shapes)
         else:
@@ -35,3 +38,7 @@ class Routine:
     def holds(self, reader: Recogniser, shapes: Shapes) -> bool:
         tries = self._in_vain.get((reader, shapes), 0)
         return tries >= _TRIES and self._fruitful.isdisjoint(shapes)
+
+    def starts_nothing(self, reader: Recogniser, line: Line) -> bool:
+        """Whether it is a heading, such as `Sample:`, that hardly ever has settings under it."""
+        return line.text.endswith(":") and self._bad_starts[reader, shape_of(line.text)] >= _TRIES
