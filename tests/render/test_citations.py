@@ -216,3 +216,17 @@ def test_a_comparison_and_a_checked_paper_lead_to_their_lines(tmp_path):
         page = (tmp_path / name).read_text()
         assert {*values} <= {*re.findall(r"([\d.]+)</a></mark>", page)}
         assert "Training complete." in page
+
+
+def test_a_long_value_is_highlighted_to_its_end_though_its_excerpt_stops_short():
+    digits = "0." + "123456789" * 12
+    line = f"step 4 scale {digits} done"
+    for value in (float(digits), digits):
+        assert [line[a:b] for a, b in spot(line, "step 4 scale", Sought(value))] == [digits]
+
+
+def test_excerpts_that_overlap_are_joined_in_the_order_of_their_line(tmp_path):
+    options = "".join(f", option_{n}={n}.{'7' * 14}" for n in range(30))
+    (log := tmp_path / "a.log").write_text(training_log(extra=options))
+    line = Listing(page_of(log, has_log=False)).lines["1"]
+    assert re.findall(r"option_(\d+)=", line) == [str(n) for n in range(30)]

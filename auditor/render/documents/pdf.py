@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import io
 import os
+import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
@@ -14,6 +15,7 @@ from auditor.model import bundle
 
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _LAST_ASCII = 0x7E
+_CLOSING_SPACE = re.compile(r"(?<!\s)\s++(?=</(?:p|td|th|li|h3)>)")
 _INSTALL = (
     "a PDF needs the Pango library. Install it with `apt install libpango-1.0-0 libpangoft2-1.0-0 "
     "libharfbuzz-subset0 fonts-dejavu-core` on Debian or Ubuntu, or `brew install pango` on macOS"
@@ -44,6 +46,7 @@ def typeset(page: str, data: Data | None) -> tuple[bytes, int]:
     fetcher = weasyprint.URLFetcher(allowed_protocols=("data",))
     # Without HarfBuzz's subsetter, fontTools stamps each font with this time.
     os.environ.setdefault("SOURCE_DATE_EPOCH", str(int(_EPOCH.timestamp())))
+    page = _breakable(page)
     while True:
         document = weasyprint.HTML(string=page, url_fetcher=fetcher).render()
         content = document.write_pdf(
@@ -56,6 +59,11 @@ def typeset(page: str, data: Data | None) -> tuple[bytes, int]:
         if (spelt := _spelt_out(page, missing)) == page:
             return content, len(document.pages)
         page = spelt
+
+
+def _breakable(page: str) -> str:
+    """WeasyPrint splits the word after a `<wbr>`, and breaks early before a closing space."""
+    return _CLOSING_SPACE.sub("", page.replace("<wbr>", "\u200b"))
 
 
 def _spelt_out(page: str, codes: set[int]) -> str:

@@ -7,11 +7,12 @@ from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.render.text.wording import printable, shorten
 
 _CODE = lazy("`([^`]+)`")
-# A browser would break each of these after its dash.
+# A browser would break each of these after its dash, or between a number and its unit or spread.
 _WHOLE = lazy(
     rf"({PLACEHOLDER.pattern}|(?<![^\s'\"\[(])--?[A-Za-z]"
     r"(?:\S{0,46}+(?!\S)|[\w-]{0,46}+(?![\w-]))"
-    r"|(?<![\w.-])-?\d[\d.]{0,24}+(?:[eE]-\d{1,3}|-\d\d-\d\d))"
+    r"|(?<![\w.-])-?\d[\d.,]{0,24}+(?:[eE]-\d{1,3}|-\d\d-\d\d| ± \d+(?:\.\d+)?(?![\w.])"
+    r"| (?:h \d+ min|min \d+ s|s|GiB|GPU-hours)\b))"
 )
 _LONG_WORD = lazy(r"(\S{19,})")
 # After a folder or an item. A name breaks only if it would fill a narrow column.

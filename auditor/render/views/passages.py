@@ -20,6 +20,7 @@ ReadLines = Callable[[Mapping[FileId, Wanted]], Mapping[FileId, Lines]]
 _CUT = " … "
 _LINES_OF_A_BLOCK = 8
 _SURELY_WHOLE = 140  # a record cuts a longer line to an excerpt, and does not say so
+_OVERLAP = 16
 _TABLES = (".csv", ".tsv")
 
 
@@ -112,6 +113,11 @@ def _wanted(cited: Sequence[Citation], around: int, has_header: bool) -> Wanted:
 def _lines(cited: Sequence[Citation], found: Lines, width: int) -> Iterator[QuotedLine]:
     # The entries of a file without lines all have line 0, so they are told apart by their text.
     texts = {(number, ""): text for number, text in found.items()}
+    excerpts: dict[int, list[str]] = defaultdict(list)
+    for evidence in (each.evidence for each in cited):
+        if evidence.line and evidence.text and evidence.line not in found:
+            excerpts[evidence.line].append(evidence.text)
+    texts |= {(number, ""): _stitched(parts) for number, parts in excerpts.items()}
     marks: dict[tuple[int, str], list[_CitedSpan]] = defaultdict(list)
     for citation in cited:
         evidence = citation.evidence
@@ -155,17 +161,33 @@ def _quoted(text: str, citation: Citation, is_whole: bool) -> tuple[str, list[Sp
     if (at := text.find(excerpt)) < 0:
         if is_whole and text.strip() and not spans:
             return text, [(len(text) - len(text.lstrip()), len(text))]
-        if spans and not is_whole and (known := _known(text, excerpt, spans)):
-            return text, known
         text = text.removesuffix(_CUT.rstrip()) + _CUT * bool(text)
         at, text = len(text), text + excerpt + _CUT.rstrip() * (len(excerpt) > _SURELY_WHOLE)
+    spans = _shown(text[at:], citation) if spans else []
     return text, [(at + start, at + end) for start, end in spans or [(0, len(excerpt))]]
 
 
-def _known(text: str, excerpt: str, spans: Sequence[Span]) -> list[Span]:
-    """Excerpts of one long line overlap, so an earlier one may show this value too."""
-    at = text.find(excerpt[: spans[-1][1] + 1])
-    return [(at + start, at + end) for start, end in spans] if at >= 0 else []
+def _stitched(excerpts: Sequence[str]) -> str:
+    """The excerpts of one long line, joined where they overlap."""
+    parts: list[str] = []
+    for excerpt in dict.fromkeys(excerpts):
+        place, apart = len(parts), list[str]()
+        for part in parts:
+            if joined := _joined(part, excerpt) or _joined(excerpt, part):
+                excerpt, place = joined, min(place, len(apart))
+            else:
+                apart.append(part)
+        parts = [*apart[:place], excerpt, *apart[place:]]
+    return _CUT.join(parts) + _CUT.rstrip() * (len(parts[-1]) > _SURELY_WHOLE)
+
+
+def _joined(first: str, second: str) -> str | None:
+    if second in first:
+        return first
+    at = first.find(second[:_OVERLAP])
+    while at >= 0 and not second.startswith(first[at:]):
+        at = first.find(second[:_OVERLAP], at + 1)
+    return first[:at] + second if at >= 0 else None
 
 
 def _pieces(text: str, marks: Sequence[_CitedSpan], width: int) -> list[PassagePiece]:
@@ -193,8 +215,10 @@ def _pieces(text: str, marks: Sequence[_CitedSpan], width: int) -> list[PassageP
 def _cut(text: str, width: int, is_value: bool, is_first: bool, is_last: bool) -> str:
     """Of a long line, the values stay, and a few words on either side of each."""
     side = width // 5
-    if is_value or (is_first and is_last):
-        head, tail = width if is_value else width // 2, 0
+    if is_value:
+        head, tail = width - side, side
+    elif is_first and is_last:
+        head, tail = width // 2, 0
     else:
         head, tail = side * (not is_first), side * (not is_last)
     if len(text) <= head + tail + side // 2:

@@ -39,7 +39,9 @@ def spot(text: str, excerpt: str, sought: Sought) -> list[Span]:
     near = [] if isinstance(sought.value, list) else [(start, start + len(excerpt) + _NEAR)]
     for find in (_by_value, _by_name):
         for low, high in (*near, (0, len(text))):
-            if spans := find(text[low:high], sought):
+            spans = find(text[low:high], sought)
+            # A value that reaches the end of the part may go on beyond it.
+            if spans and not low + spans[-1][1] == high < len(text):
                 return [(low + first, low + last) for first, last in spans]
     return []
 
