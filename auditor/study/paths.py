@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from auditor.errors import AuditorError
 from auditor.model.fact import Value
@@ -22,7 +22,7 @@ _IDENTIFIERS = lazy(
     | (?:(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-?\d\d|(?<!\d)[01]\d-?[0-3]\d)
       (?:-20\d\d)?[-_]\d\d[-_:]\d\d[-_:]\d\d
     | (?<![\d.])(?!\d+000(?!\d))\d{6,}(?!\d)
-    | (?<![\da-z])(?=[a-f]*\d)(?=\d*[a-f])(?!\d+e\d+\b)[\da-f]{7,}(?![\da-z])
+    | (?<![\da-z])(?=[a-f]*\d)(?=\d*[a-f])(?!\d+e\d\d?\b)[\da-f]{7,}(?![\da-z])
     | (?<!\d)\d\d?:\d\d:\d\d(?:\.\d+)?
     | (?<![a-z])(?:version_|slurm[-_]|job[-_]?|pid[-_]?)\d+""",
     re.VERBOSE | re.IGNORECASE,
@@ -75,15 +75,19 @@ def without_suffix(path: str) -> str:
 
 
 def telling_words(namings: Sequence[str]) -> list[str]:
-    """For each naming, its words that not all have, less a name that another repeats."""
+    """For each naming, its words that not all have, each from the first part that has it."""
     bare = (re.sub(rf"(?<![^\W_])s(?={REPEAT})", "", without_suffix(name)) for name in namings)
     split = [[words_in(part) for part in name.split("/")] for name in bare]
+    # A folder that holds every run says nothing, though some of its files may bear its name.
+    above = takewhile(lambda level: level.count(level[0]) == len(level), zip(*split, strict=False))
+    depth = len(list(above))
+    split = [parts[depth:] for parts in split]
     held = [{word for part in parts for word in part} for parts in split]
     shared = set.intersection(*held) if held else set()
     found = []
     for parts in split:
         kept: list[str] = []
-        for part in reversed(parts):
+        for part in parts:
             # A bare number keeps the word before it, as in VGG_16.
             counted = {
                 word for word, after in pairwise(part) if after.isdigit() and after not in shared
@@ -91,9 +95,11 @@ def telling_words(namings: Sequence[str]) -> list[str]:
             own = [
                 word for word in part if word not in shared or (word in counted and word.isalpha())
             ]
-            outer, inner = ({word.lower() for word in each} for each in (own, kept))
-            if not outer <= inner:
-                kept = own if inner < outer else own + kept
+            said = {word.lower() for word in kept}
+            if said <= {word.lower() for word in own}:
+                kept = own
+            elif not said >= {word.lower() for word in own}:
+                kept += [word for word in own if word.isdigit() or word.lower() not in said]
         found.append(" ".join(kept))
     return found
 

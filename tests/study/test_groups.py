@@ -155,3 +155,15 @@ def test_a_band_spans_only_the_steps_that_every_curve_reaches():
     spread = band([[run.series["train/loss"]] for run in curves])
     assert (spread.step, spread.mean) == ([1, 2], [3.0, 2.5])
     assert spread.high[0] - spread.low[0] == pytest.approx(2 * math.sqrt(2))
+
+
+def test_groups_with_wordy_paths_go_by_model_data_and_the_briefest_setting():
+    runs = []
+    for model, data, days in [("Moth", "east", 7), ("Moth", "east", 30), ("Wasp", "west", 7)]:
+        folder = {"Moth": "second_attempt/long_horizon", "Wasp": "baselines/from_their_code"}[model]
+        facts = {"model__name": model, "data__name": f"sets/{data}.csv"}
+        run = repeat(
+            1, config__about=f"{data} for the next {days} days", config__days=days, **facts
+        )
+        runs.append(structs.replace(run, name=f"{folder}/{model}_{data}_{days}.log"))
+    assert names(*runs) == ["Moth east days=7", "Moth east days=30", "Wasp west"]

@@ -74,6 +74,24 @@ def test_groups_go_by_the_words_of_their_paths_and_any_setting_still_needed():
     assert names == ["lin cars", "att cars", "lin birds k=1", "lin birds k=2"]
 
 
+@pytest.mark.parametrize(
+    ("paths", "expected"),
+    [
+        (
+            ["Moth/out/Moth_cars.log", "Moth/out/Wasp_cars.log", "Moth/out/Wasp_birds_52e7104.log"],
+            ["Moth cars", "Wasp cars", "Wasp birds"],
+        ),
+        (
+            ["cars/cars-thin_2x/cars-thin.log", "birds/birds-wide/birds-wide.log"],
+            ["cars thin 2x", "birds wide"],
+        ),
+    ],
+)
+def test_a_name_says_each_word_once_and_keeps_one_that_the_common_folder_has(paths, expected):
+    runs = [logged(path, 70.0) for path in paths]
+    assert list(group_names(runs, study(runs)).values()) == expected
+
+
 def test_a_run_that_finished_its_own_plan_counts_however_far_others_went():
     runs = [logged(f"seed{n}.log", [70.0] * steps, seed=n) for n, steps in enumerate([9, 9, 4])]
     assert study(runs).left_out == {}

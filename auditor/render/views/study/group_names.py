@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import PurePath
 
 from auditor.model import keys
 from auditor.model.fact import Basis, Value
 from auditor.model.run import Run
 from auditor.render.text.wording import literal, shorten
 from auditor.study.groups import fewest_that_tell_apart
+from auditor.study.paths import without_suffix
 from auditor.study.summary import Study
 
 _SPELT_OUT = 3
@@ -15,41 +17,80 @@ _LONG = 36
 
 
 def group_names(runs: Sequence[Run], study: Study) -> dict[str, str]:
-    """By settings where a few tell all groups apart, else by paths and any setting needed."""
+    """By a few settings, else by the words of the paths, else by model and data if that is shorter.
+
+    The last two add any setting that is still needed.
+    """
     if len(study.groups) == 1:
         return {study.groups[0].id: "all runs"}
     columns = _columns(runs, study)
     spellings = _spellings(runs, list(columns))
-    everyone = list(range(len(study.groups)))
+    leads = [runs[group.runs[0]] for group in study.groups]
 
     def spelt(position: int, chosen: Iterable[str]) -> list[str]:
         stated = ((key, columns[key][position]) for key in chosen)
         return [f"{spellings[key]}={_brief(text)}" for key, text in stated if text]
 
+    def completed(stems: Sequence[str]) -> list[str]:
+        needed = _still_needed(stems, columns)
+        names = [" ".join([stem, *spelt(at, needed[stem])]) for at, stem in enumerate(stems)]
+        # The runs of one log go by their numbers, if their settings would make long names.
+        numbered = _numbered(stems, leads)
+        uses = Counter(numbered)
+        wordy = {stem for stem, name in zip(stems, names, strict=True) if len(name) > _LONG}
+        for at, stem in enumerate(stems):
+            if stem and stem in wordy and uses[numbered[at]] == 1:
+                names[at] = numbered[at]
+        return _numbered([name.strip() for name in names], leads)
+
     departures = _departures(columns, [len(group.runs) for group in study.groups])
-    names = [" ".join(spelt(at, departures[at])) or "base" for at in everyone]
+    names = [" ".join(spelt(at, chosen)) or "base" for at, chosen in enumerate(departures)]
     have_own_words = len({group.naming for group in study.groups} - {""}) == len(names)
-    is_long = max(map(len, departures)) > _SPELT_OUT or (
-        have_own_words and max(map(len, names)) > _LONG
-    )
+    is_long = max(map(len, departures)) > _SPELT_OUT or (have_own_words and _width(names) > _LONG)
     if len(set(names)) < len(names) or is_long:
-        named_alike = defaultdict(list)
-        for position, group in enumerate(study.groups):
-            named_alike[group.naming].append(position)
-        for words, same in named_alike.items():
-            needed = fewest_that_tell_apart({k: [c[at] for at in same] for k, c in columns.items()})
-            for at in same:
-                names[at] = " ".join(filter(None, [words, *spelt(at, needed)]))
-    uses = Counter(names)
-    for at, group in enumerate(study.groups):
-        run = runs[group.runs[0]]
-        if names[at] and uses[names[at]] > 1 and run.value(keys.RUN):
-            names[at] += f" #{run.value(keys.RUN)}"
+        names = completed([group.naming for group in study.groups])
+        subjects = [_subject(run, study.varying) for run in leads]
+        if _width(names) > _LONG and all(subjects):
+            others = completed(subjects)
+            names = min(names, others, key=_width) if len(set(others)) == len(others) else names
     uses = Counter(names)
     return {
-        group.id: name if name and uses[name] == 1 else runs[group.runs[0]].name
-        for group, name in zip(study.groups, names, strict=True)
+        group.id: name if name and uses[name] == 1 else run.name
+        for group, name, run in zip(study.groups, names, leads, strict=True)
     }
+
+
+def _width(names: Sequence[str]) -> int:
+    return max(map(len, names))
+
+
+def _subject(run: Run, varying: Sequence[str]) -> str:
+    """The model and the data, of those that vary, without their folders."""
+    values = (run.value(key) for key in (keys.MODEL_NAME, keys.DATASET) if key in varying)
+    return " ".join(without_suffix(PurePath(str(value)).name) for value in values if value)
+
+
+def _still_needed(stems: Sequence[str], columns: dict[str, list[str]]) -> dict[str, list[str]]:
+    """For each stem, the settings that tell its groups apart. All stems draw on the same few."""
+    briefest_first = sorted(columns, key=lambda key: _width(columns[key]))
+    chosen = fewest_that_tell_apart(
+        {k: [*map(repr, zip(stems, columns[k], strict=True))] for k in briefest_first}
+    )
+    values = defaultdict(set)
+    for key in chosen:
+        for stem, text in zip(stems, columns[key], strict=True):
+            values[stem, key].add(text)
+    ordered = [key for key in columns if key in chosen]
+    return {stem: [key for key in ordered if len(values[stem, key]) > 1] for stem in stems}
+
+
+def _numbered(names: Sequence[str], leads: Sequence[Run]) -> list[str]:
+    """A name that several groups have takes the number of the run within its log."""
+    uses = Counter(names)
+    return [
+        f"{name} #{number}" if name and uses[name] > 1 and (number := run.value(keys.RUN)) else name
+        for name, run in zip(names, leads, strict=True)
+    ]
 
 
 def _brief(text: str) -> str:
