@@ -6,8 +6,7 @@ class Chart {
   constructor(figure) {
     this.figure = figure;
     this.view = JSON.parse(figure.dataset.chart);
-    this.whole = extent(this.view.lines.flatMap((line) => [line.step[0], line.step.at(-1)]));
-    this.view.steps = this.whole;
+    this.view.steps = this.whole = this.stepsOfLines();
     const label = `Chart of ${figure.querySelector("b").textContent}. ${CHART_HELP}`;
     this.plot = element("div", { class: "plot", tabindex: 0, role: "application", "aria-label": label });
     this.dot = element("span", { class: "dot", hidden: "" });
@@ -19,6 +18,11 @@ class Chart {
     figure.append(this.toolbar(), this.table);
     this.listen();
     new ResizeObserver(() => this.draw()).observe(this.plot);
+  }
+
+  stepsOfLines() {
+    const lines = this.linesOn().length ? this.linesOn() : this.view.lines;
+    return extent(lines.flatMap((line) => [line.step[0], line.step.at(-1)]));
   }
 
   toolbar() {
@@ -49,8 +53,10 @@ class Chart {
   switchFor(line) {
     const stroke = { d: "M0 5H26", stroke: line.colour, "stroke-width": 2, "stroke-dasharray": line.dash };
     const onClick = (node) => {
+      const isZoomed = this.view.steps.some((step, end) => step !== this.whole[end]);
       line.on = toggled(node);
-      this.change({ limits: null });
+      this.whole = this.stepsOfLines();
+      this.change({ steps: isZoomed ? this.view.steps : this.whole, limits: null });
     };
     const node = button(line.label, onClick, { "aria-pressed": line.on });
     node.prepend(shape("svg", { viewBox: "0 0 26 10", "aria-hidden": true }, shape("path", stroke)));

@@ -3,7 +3,7 @@ const rowsOf = (table) => [...table.tBodies[0].rows].filter((row) => !row.matche
 const detailOf = (row) => (row.nextElementSibling?.matches(".detail") ? row.nextElementSibling : null);
 
 function textOf(cell) {
-  const texts = [...cell.childNodes].filter((node) => !node.classList?.contains("cites"));
+  const texts = [...cell.childNodes].filter((node) => !node.matches?.(".cites, .terms"));
   return texts.map((node) => node.textContent).join(" ").trim();
 }
 

@@ -1,4 +1,4 @@
-"""A chart as the data that `scripts/chart.js` draws."""
+"""A chart as the data that `scripts/chart-drawing.js` draws."""
 
 import json
 import math

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import io
 import os
-import re
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import partial
@@ -12,10 +11,11 @@ from typing import Any
 
 from auditor.errors import AuditorError
 from auditor.model import bundle
+from auditor.patterns import lazy
 
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 _LAST_ASCII = 0x7E
-_CLOSING_SPACE = re.compile(r"(?<!\s)\s++(?=</(?:p|td|th|li|h3)>)")
+_SPACE_BEFORE_A_TAG = lazy(r"(?<=[^\s>])\s++(?=<(?:span|code|a|small|/p|/td)\b)")
 _INSTALL = (
     "a PDF needs the Pango library. Install it with `apt install libpango-1.0-0 libpangoft2-1.0-0 "
     "libharfbuzz-subset0 fonts-dejavu-core` on Debian or Ubuntu, or `brew install pango` on macOS"
@@ -62,8 +62,12 @@ def typeset(page: str, data: Data | None) -> tuple[bytes, int]:
 
 
 def _breakable(page: str) -> str:
-    """WeasyPrint splits the word after a `<wbr>`, and breaks early before a closing space."""
-    return _CLOSING_SPACE.sub("", page.replace("<wbr>", "\u200b"))
+    """Works around two faults in WeasyPrint's line breaking, with spaces of no width.
+
+    It splits the word after a `<wbr>`. And where a text fits but for the space that ends it, it
+    breaks that text after its first word.
+    """
+    return _SPACE_BEFORE_A_TAG.sub("\\g<0>\u200b", page.replace("<wbr>", "\u200b"))
 
 
 def _spelt_out(page: str, codes: set[int]) -> str:

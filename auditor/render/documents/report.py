@@ -99,7 +99,7 @@ def _context(audit: Audit, view: StudyView, presentation: Presentation) -> dict[
         )
 
     return {
-        "title": presentation.title or (runs[0].name if len(runs) == 1 else f"{len(runs):,} runs"),
+        "title": presentation.title or (runs[0].name if len(runs) == 1 else view.title),
         "runs": runs,
         "run": runs[0],
         "view": view,
@@ -111,7 +111,7 @@ def _context(audit: Audit, view: StudyView, presentation: Presentation) -> dict[
         "tally": concerns.tally(found),
         "unchecked": concerns.unchecked(audit),
         "checklist": checklists.checklist(view),
-        "compute": checklists.compute_sentence(view),
+        "compute": view.compute.sentence,
         "skipped": concerns.skipped,
         "draw": draw,
         "draw_trend": curves.of_trend,

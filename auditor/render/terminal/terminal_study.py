@@ -7,7 +7,6 @@ from auditor.render.terminal.results_table import add_table
 from auditor.render.terminal.screen import Screen
 from auditor.render.text.wording import count, listing
 from auditor.render.views.display_limits import PAPER
-from auditor.render.views.study.checklists import compute_sentence
 from auditor.render.views.study.study_view import StudyView
 from auditor.study.summary import Study
 
@@ -32,4 +31,4 @@ def summarise(screen: Screen, runs: Sequence[Run], study: Study) -> None:
         screen.entry("Caveat", caveat, "warning")
     if (more := len(view.caveats.rows) - _NOTES) > 0:
         screen.entry("", f"and {count(more, 'more caveat')}")
-    screen.entry("Compute", compute_sentence(view) or "No log shows how long it ran.")
+    screen.entry("Compute", view.compute.sentence or "No log shows how long it ran.")

@@ -15,8 +15,8 @@ _WHOLE = lazy(
     r"| (?:h \d+ min|min \d+ s|s|GiB|GPU-hours)\b))"
 )
 _LONG_WORD = lazy(r"(\S{19,})")
-# After a folder or an item. A name breaks only if it would fill a narrow column.
-_JOINT = lazy(r"(?<=[/,\\])(?=[^\W\d])|(?<=[\w.]{18})(?:(?<=[^\W_]_)|(?=\.[A-Za-z]))")
+# After a folder, an item or a word of a name, and before a suffix.
+_JOINT = lazy(r"(?<=[/,\\])(?=[^\W\d])|(?<=[^\W_]_)(?=\w\w)|(?<=\w{4})(?=\.[A-Za-z])")
 
 
 def wrapped(text: str, joints: bool = True) -> Markup:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from auditor.model import keys
 from auditor.model.run import Run
-from auditor.render.text.wording import count, duration, listing, number, shorten, spread
-from auditor.render.views import overview, rows
+from auditor.render.text.wording import count, listing, shorten, spread
+from auditor.render.views import rows
 from auditor.render.views.rows import Row
 from auditor.render.views.study.study_view import StudyView
 
@@ -56,13 +56,13 @@ class Item:
             return Phrase()
         self.evidence.append(replace(known[0][1], run=known[0][0]))
         values = sorted({shorten(row.text, 60) for _, row in known}, key=_numbers_in_order)
-        text = listing(values, last=last)
+        text, note = listing(values, last=last), ""
         if len(values) > _VALUES:
             is_range = all(each[:1].isdigit() for each in values) and fact != keys.COMMIT
-            ends = f"{values[0]} to {values[-1]} ({len(values):,} values)"
-            text = ends if is_range else listing(values, 2, last)
+            text = f"{values[0]} to {values[-1]}" if is_range else listing(values, 2, last)
+            note = f" ({len(values):,} values)" * is_range
         shown_by = frozenset(index for index, _ in known)
-        return Phrase(pattern.format(text), shown_by, len(values) > 1 and last == "or")
+        return Phrase(pattern.format(text) + note, shown_by, len(values) > 1 and last == "or")
 
     def say(self, verb: str, phrases: Iterable[Phrase]) -> None:
         """One sentence for what all runs show, and one for each part of them that shows more."""
@@ -171,31 +171,9 @@ def _compute(view: StudyView) -> Item:
     memory = item.phrase("at most {} of memory per device", keys.PEAK_MEMORY, "peak memory")
     item.say("used", [replace(size, text=f"a model of {size.text}"), memory])
     item.phrase("", keys.DURATION, "the running time")
-    item.sentences += filter(None, [compute_sentence(view)])
+    item.sentences += filter(None, [view.compute.sentence])
     item.remarks.append("Add any runs that are not in this report.")
     return item
-
-
-def compute_sentence(view: StudyView) -> str:
-    seconds, hours = view.study.seconds, view.study.gpu_hours
-    if not seconds.known:
-        return ""
-    has_earlier_attempts = any(run.value(keys.ATTEMPTS) for run in view.runs)
-    is_partial = has_earlier_attempts or any(map(overview.is_timed_in_part, view.runs))
-    is_partial |= any(run.value(keys.RESUMED) for run in view.runs)
-
-    def bound(known: int) -> str:
-        return "at least " if known < seconds.runs or is_partial else ""
-
-    subject = "The run" if seconds.runs == 1 else f"The {seconds.runs:,} runs together"
-    text = f"{subject} took {bound(seconds.known)}{duration(seconds.sum)}"
-    if hours.known:
-        text += f", or {bound(hours.known)}{number(hours.sum, 3)} GPU-hours"
-    if seconds.left_out and seconds.runs > 1:
-        text += f", including {duration(seconds.left_out)} in runs left out of the results"
-    if untimed := seconds.runs - seconds.known:
-        text += f"; no time is shown for {count(untimed, 'run')}"
-    return text + ("; other attempts in the logs are not timed." if has_earlier_attempts else ".")
 
 
 def _software(view: StudyView) -> Item:

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from auditor.patterns import lazy
 from auditor.model import keys
 from auditor.model.run import Run
-from auditor.render.text.wording import duration, listing, number, shorten_within, spread
+from auditor.render.text.wording import listing, shorten_within, spread
 from auditor.render.views import results, rows
 from auditor.render.views.display_limits import DisplayLimits, Excerpt, ShownTable, first
-from auditor.render.views.overview import is_timed_in_part, metric_rank, parts
+from auditor.render.views.overview import metric_rank, parts
 from auditor.render.views.rows import Row
 from auditor.render.views.study.caveats import called, said
+from auditor.render.views.study.compute import ComputeView
 from auditor.render.views.study.group_names import group_names
+from auditor.render.views.study.hyperparameters import Setting, layout
 from auditor.render.views.study.ranking import extremes
 from auditor.render.views.study.table_view import TableView
 from auditor.render.views.study.trend import Trend, sentences, trend_of
@@ -26,6 +29,8 @@ from auditor.study.values import RunValues, usual_first
 _METRICS_PER_TABLE = 3
 _RUN_VARIANTS = 8
 _TRENDS = 3
+_TITLE = 60
+_PLAIN_NAME = lazy(r"[A-Za-z](?:[\w-]|\.\d)+")
 _LEFT_OUT = {
     "failed": "it failed before the end of its plan.",
     "interrupted": "it was interrupted before the end of its plan.",
@@ -65,17 +70,24 @@ class StudyView:
         lesser = parts(self.metrics)
         return [name for name in self.metrics if name not in lesser] or self.metrics
 
+    @cached_property
+    def has_repeats(self) -> bool:
+        return any(group.runs[1:] for group in self.study.groups)
+
+    @cached_property
+    def title(self) -> str:
+        """Names the models and data, if every run shows them and they are few."""
+        title = f"{len(self.runs):,} runs"
+        for word, key in (("of", keys.MODEL_NAME), ("on", keys.DATASET)):
+            values = dict.fromkeys(str(run.value(key) or "") for run in self.runs)
+            is_plain = all(_PLAIN_NAME.fullmatch(each) for each in values)
+            if is_plain and len(longer := f"{title} {word} {listing(values)}") <= _TITLE:
+                title = longer
+        return title
+
     @property
     def counted(self) -> int:
         return len(self.runs) - len(self.study.left_out)
-
-    @property
-    def cost(self) -> str:
-        seconds, hours = self.study.seconds, self.study.gpu_hours
-        total = hours if hours.known else seconds
-        is_partial = total.known < total.runs or any(map(is_timed_in_part, self.runs))
-        amount = f"{number(hours.sum, 3)} GPU-hours" if hours.known else duration(seconds.sum)
-        return "≥ " * is_partial + amount if total.known else "Unknown"
 
     def results(
         self, most: int | None = None, across: int = _METRICS_PER_TABLE
@@ -170,6 +182,10 @@ class StudyView:
         varying = first(self.study.varying, self.limits.groups)
         return Excerpt([self._by_group(key) for key in (*varying.rows, *stated)], varying.omitted)
 
+    def hyperparameter_layout(self, is_screen: bool) -> tuple[list[list[Setting]], list[Setting]]:
+        names = [self.names[group.id] for group in self.study.groups[: self.limits.groups]]
+        return layout(self.hyperparameters.rows, names, is_screen)
+
     @cached_property
     def environment(self) -> list[list[Variant]]:
         mixed = [key for caveat in self.study.caveats for key in caveat.keys][
@@ -196,23 +212,8 @@ class StudyView:
         return rows.fitted(shared, self.limits.settings)
 
     @cached_property
-    def compute(self) -> ShownTable:
-        if not self.study.seconds.known and not self.study.gpu_hours.known:
-            return ShownTable([], [])
-        shown = first(self.study.groups, self.limits.groups)
-        named = [(group.id, group.runs) for group in shown.rows]
-        body = []
-        for name, members in [*named, ("All", range(len(self.runs)))][
-            -1 if len(named) == 1 else 0 :
-        ]:
-            seconds = studies.total(self.runs, members, keys.DURATION, self.study.left_out)
-            hours = studies.total(self.runs, members, keys.GPU_HOURS, self.study.left_out)
-            each = duration(seconds.sum / seconds.known) if seconds.known else "unknown"
-            totals = [_sum(seconds, duration(seconds.sum)), _sum(hours, number(hours.sum, 3))]
-            body.append([name, f"{seconds.runs:,}", each, *totals])
-        head = ["Group", "Runs", "Mean time", "Total time", "GPU-hours"]
-        width = -1 if all(run.value(keys.ACCELERATOR) == "cpu" for run in self.runs) else None
-        return ShownTable(head[:width], [line[:width] for line in body], shown.omitted)
+    def compute(self) -> ComputeView:
+        return ComputeView(self.runs, self.study, self.names, self.limits.groups)
 
     @cached_property
     def group_of(self) -> dict[int, str]:
@@ -264,9 +265,3 @@ class StudyView:
 
 def _samples(group: Group) -> int:
     return max((result.count for result in group.results.values()), default=0)
-
-
-def _sum(total: Total, text: str) -> str:
-    if not total.known:
-        return "unknown"
-    return text if total.known == total.runs else f"at least {text} ({total.known} of {total.runs})"

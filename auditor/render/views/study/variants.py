@@ -11,13 +11,13 @@ from auditor.render.views import rows
 from auditor.render.views.rows import Row
 from auditor.study.groups import comparable
 
-_NAMED_CHARACTERS = 48
+_NAMED_CHARACTERS = 40
 _STRETCHES = 12
 
 
 @dataclass(frozen=True)
 class Variant:
-    """One value of a fact, and who has it. `differs` marks a departure from the most common."""
+    """One value of a fact, and who has it. `differs` marks a departure from what most have."""
 
     row: Row
     who: str
@@ -41,11 +41,12 @@ def variants(runs: Sequence[Run], key: str, holders: Sequence[Holder], most: int
         fact = runs[holder.run].facts.get(key)
         alike[fact and (comparable(fact.value),)].append(holder)
     ranked = sorted(alike.items(), key=lambda pair: (pair[0] is None, -len(pair[1])))
-    has_norm = len(ranked) == 1 or len(ranked[0][1]) > len(ranked[1][1]) or not ranked[1][0]
+    sizes = [len(same) for value, same in ranked if value is not None]
+    has_norm = bool(sizes[1:]) and sizes[0] > sizes[1] and 2 * sizes[0] >= sum(sizes)
     found = []
     for rank, (value, same) in enumerate(ranked[:most]):
         row = rows.row(runs[same[0].run], key, same[0].run)
-        differs = value is not None and (rank > 0 or not has_norm)
+        differs = value is not None and rank > 0 and has_norm
         who = _who(same) if ranked[1:] else "all"
         found.append(Variant(row, who, differs, [each.label for each in same]))
     if rest := ranked[most:]:
