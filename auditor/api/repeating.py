@@ -3,7 +3,7 @@
 import os
 import shlex
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from auditor.compare.diagnosis.fingerprints import with_fewer_fingerprints
 from auditor.errors import AuditorError
 from auditor.model import codec
 from auditor.model.conclusions.repeat import RepeatOutcome, RepeatVerdict
-from auditor.model.run import Run
+from auditor.model.run import FORMAT, Run
 from auditor.policy.loader import DEFAULT, load_policy
 from auditor.policy.policy import Policy
 from auditor.privacy.secrets import redact
@@ -27,15 +27,20 @@ from auditor.render.document import Document, Presentation
 from auditor.render.terminal import repeat_text
 
 MOST_RUNS = 12
+_UNREAD = Run(FORMAT, "", (), {}, {})
 
 
 @dataclass(frozen=True)
 class RepeatReport:
-    """`records` are those of the runs that had nothing pinned or varied."""
+    """`records` are those of the runs that had nothing pinned or varied.
+
+    `by_number` has those of the other runs too, for the page.
+    """
 
     outcome: RepeatOutcome
     records: Sequence[Run]
     presentation: Presentation = field(default_factory=Presentation)
+    by_number: Mapping[int, Run] = field(default_factory=dict)
 
     @property
     def baselines(self) -> Sequence[Run]:
@@ -61,10 +66,13 @@ class RepeatReport:
             return Document(repeat_text.text(self.outcome, width).encode())
         if kind == "sarif":
             return Document(repeat_sarif.as_sarif(self.outcome).encode())
+        from auditor.api.support.log_lines import LogLines
         from auditor.render.documents import repeat as documents
 
         if kind == "html":
-            return documents.page(self.outcome, self.records, self.presentation)
+            runs = [self.by_number.get(each.number, _UNREAD) for each in self.outcome.runs]
+            lines = LogLines(runs, [each.log for each in self.outcome.runs])
+            return documents.page(self.outcome, runs, self.presentation, lines)
         if kind == "markdown":
             return Document(documents.markdown(self.outcome, self.presentation).encode())
         raise AuditorError(f"a repeat has no format called {kind!r}")
@@ -102,7 +110,8 @@ def repeat(
         outcome = experiment.run(redact(shlex.join(command)), measure_noise)
     if len(experiment.plain) > 1:
         outcome = structs.replace(outcome, compared=judge.compared(experiment.plain[0]))
-    return RepeatReport(outcome, [judge.record(trial) for trial in experiment.plain])
+    records = [judge.record(trial) for trial in experiment.plain]
+    return RepeatReport(outcome, records, by_number=judge.records())
 
 
 def _log_folder(logs: Path | None) -> Path:

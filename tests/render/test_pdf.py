@@ -9,7 +9,8 @@ import pypdf
 import pytest
 
 from auditor.model.catalogue.lookup import CATALOGUE
-from tests.render.support import LOGS, auditor, pdf_pages, rendered, repeat
+from auditor.render.documents.pdf import typeset
+from tests.render.support import LOGS, auditor, pdf_pages, rendered, repeat, training_log
 from tests.support import make_run
 
 COMMAND = "python fit.py " + " ".join(f"--option_number_{n}=value{n}" for n in range(36)) + " END"
@@ -73,6 +74,31 @@ def test_long_commands_and_chinese_stay_inside_the_margins():
     assert "训练" in boxes or "[U+8BAD]" in boxes
     margin = 18 / 25.4 * 72
     assert max(map(float, re.findall(r'xMax="([\d.]+)"', boxes))) <= 612 - margin + 1
+
+
+def test_a_long_name_breaks_only_at_its_joints():
+    names = [f"{'x' * pad}/Extraordinary_caterpillars_{'y' * 9}/metamorphosis" for pad in range(12)]
+    runs = [repeat(1, config__about=name, config__k=at) for at, name in enumerate(names)]
+    text = "".join(pdf_pages(rendered("pdf", *runs, keep_identity=True)))
+    listed = text.partition("Settings that differ")[2].partition("Learning rate")[0]
+    counts = [listed.count(word) for word in ("Extraordinary", "caterpillars", "metamorphosis")]
+    assert counts == [12] * 3
+
+
+def test_a_text_that_just_fills_its_line_does_not_break_after_its_first_word():
+    cell = '<p style="width: {}px">We used a few more words <span>here</span></p>'
+    content, _ = typeset("".join(cell.format(width) for width in range(120, 260)), None)
+    assert not re.search(r"We\s*\n", "".join(pdf_pages(content)))
+
+
+def test_a_summary_that_spills_over_leaves_no_page_nearly_empty(tmp_path):
+    for width in range(24):
+        (tmp_path / f"w{width}.log").write_text(training_log(extra=f", width={width}"))
+    (policy := tmp_path / "p.yaml").write_text("tables:\n  - {rows: width, metric: val_loss}\n")
+    auditor("audit", *sorted(tmp_path.glob("*.log")), "--policy", policy, "-o", tmp_path / "r.pdf")
+    second = pdf_pages((tmp_path / "r.pdf").read_bytes())[1]
+    assert "Findings:" in second
+    assert "The count n is of finished runs" in second
 
 
 def test_a_character_with_no_font_is_spelt_out():

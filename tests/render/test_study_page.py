@@ -66,7 +66,7 @@ def test_seeds_that_ran_on_successive_days_are_no_trend():
 
 
 def sweep(best, **facts):
-    """Eight groups of three seeds, whose results lie within each other's noise but for the last."""
+    """Nine groups of three seeds, whose results lie within each other's noise but for the last."""
     return [
         repeat(
             seed,
@@ -74,7 +74,7 @@ def sweep(best, **facts):
             config__width=group,
             **{key: values[group % 2] for key, values in facts.items()},
         )
-        for group in range(8)
+        for group in range(-1, 8)
         for seed in range(3)
     ]
 
@@ -82,7 +82,7 @@ def sweep(best, **facts):
 @pytest.mark.parametrize(
     ("runs", "expected"),
     [
-        (sweep(0.5), "1.016 ± 0.010. The lowest is width=7 (G8).\n"),
+        (sweep(0.5), "1.016 ± 0.010. The lowest is width=7 (G9).\n"),
         (sweep(1.007), "The seeds do not set either end apart from the next group."),
         (sweep(0.5, data__name=["moths", "birds"]), "so they are not ranked."),
     ],
@@ -112,3 +112,35 @@ def test_runs_with_one_seed_that_only_their_names_keep_apart_are_said_to_disagre
         for at, (name, result) in enumerate(results.items())
     ]
     assert re.search(r"c\.log \(R3\),? (which )?disagree", text(*runs))
+
+
+def test_long_values_are_listed_and_only_a_departure_from_most_groups_is_marked():
+    runs = [
+        repeat(1, config__width=width, config__depth=depth, config__recipe=f"{'slow_' * 8}{width}")
+        for width, depth in [(1, 4), (2, 4), (3, 9)]
+    ]
+    page = rendered("html", *runs, keep_identity=True).decode()
+    grid = re.search(r'(?s)<table class="grid.*?</table>', page)[0]
+    assert ("width" in grid, "recipe" in grid) == (True, False)
+    assert re.findall(r'class="differs">(.*?)<', page) == ["marked", "9"]
+    assert f"{'slow_' * 8}3" in Page(page.encode()).text
+
+
+def test_a_total_of_compute_cites_what_it_adds_up():
+    hours = {"outcome__gpu_hours": 0.5, "env__accelerator": "cuda"}
+    runs = [repeat(seed, config__width=seed // 3, **hours) for seed in (1, 2, 3)]
+    page = text(*runs)
+    assert re.search(r"width=0 2 1 min 0 s 2 min 0 s R1 L1 , R2 L1 1 R1 L1 , R2 L1\n", page)
+    assert "All 3 1 min 0 s 3 min 0 s 1.5\n" in page
+
+
+def test_the_cost_is_a_bound_everywhere_if_an_attempt_was_not_timed():
+    page = text(repeat(1), repeat(2, launch__attempts=2))
+    assert "≥ 2 min 0 s" in page
+    assert "took at least 2 min 0 s" in page
+    assert "All 2 1 min 0 s at least 2 min 0 s" in page
+
+
+def test_the_title_names_a_few_models_and_single_runs_are_not_called_repeats():
+    page = text(*(repeat(1, model__name=name, data__name="moths") for name in ("Wasp", "Bee")))
+    assert "2 runs of Wasp and Bee on moths\n2 configurations with one run each" in page

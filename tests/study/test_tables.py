@@ -35,6 +35,18 @@ def test_a_missing_run_is_an_empty_cell_and_the_best_is_bold():
     assert "| ours | **72.70 ± 0.65** | 55.00 (n=1) |" in written
 
 
+@pytest.mark.parametrize("rival", [(70.0, 72.5, 71.0), (71.0,)])
+def test_a_lead_within_the_noise_is_not_bold(rival):
+    close = [*seeds("base/cars", *rival), *seeds("ours/cars", 71.0, 73.0, 72.0)]
+    written = text(table(close, **GRID))
+    assert "**" not in written
+    assert "In no column is the best ahead by more than the noise" in written
+    clear = [*seeds("base/birds", 50.0, 50.2, 50.1), *seeds("ours/birds", 60.0, 60.2, 60.1)]
+    written = text(table([*close, *clear], **GRID))
+    assert (written.count("**"), "**60.1" in written) == (2, True)
+    assert "bold unless its lead is within the noise" in written
+
+
 def test_the_guess_gives_options_that_make_the_same_table():
     guessed = table(RUNS)
     assert len(guessed.cells) == 3

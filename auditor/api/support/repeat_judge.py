@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from auditor.api.comparing import compare
@@ -80,6 +80,10 @@ class LogJudge:
     def record(self, trial: Trial) -> Run:
         return self._see(trial).run
 
+    def records(self) -> dict[int, Run]:
+        """Of every run that was read, by its number."""
+        return {trial.number: seen.run for trial, seen in self._seen.items()}
+
     def has_results(self, trial: Trial) -> bool:
         seen = self._see(trial)
         return bool(seen.steps or seen.results or any(self._measurements(seen)))
@@ -94,11 +98,12 @@ class LogJudge:
     def disagreement(self, one: Trial, other: Trial) -> Disagreement | None:
         old, new = self._see(one), self._see(other)
         first = fingerprints.first_difference(old.run, new.run)
+        both = one.number, other.number
         if first and first.lasting:
-            return Disagreement(first, fingerprints.describe(first))
+            return Disagreement(first, fingerprints.describe(first), runs=both)
         found = self._in_print(old, new)
         if first and found and not found.doubtful:
-            return Disagreement(first, f"{fingerprints.describe(first)} {found.said}")
+            return Disagreement(first, f"{fingerprints.describe(first)} {found.said}", runs=both)
         if not found and old.steps != new.steps:
             said = f"Runs {one.number} and {other.number} take a different number of steps."
             return Disagreement(FirstDifference(step=None, what="number of steps"), said)
@@ -161,7 +166,7 @@ class LogJudge:
         changed.sort(key=lambda each: not each.is_named_as_a_result)
         found = _printed(old, changed[0], new, odd[new.trial], changed[0].label or "a number", None)
         is_sure = is_blind or changed[0].is_named_as_a_result
-        return Disagreement(found.first, found.said, doubtful=not is_sure)
+        return replace(found, doubtful=not is_sure)
 
 
 def _printed(
@@ -181,4 +186,5 @@ def _printed(
         f"{other.trial.number}."
     )
     evidence = (seen.cite(number), *([other.cite(twin)] if twin else []))
-    return Disagreement(FirstDifference(step=step, what="printed", evidence=evidence), said)
+    first = FirstDifference(step=step, what="printed", evidence=evidence)
+    return Disagreement(first, said, runs=(seen.trial.number, other.trial.number))

@@ -21,11 +21,15 @@ _MOST_NAMED = 3
 
 @dataclass(frozen=True)
 class Disagreement:
-    """It is `doubtful` if only numbers of unknown meaning differ, and all known results agree."""
+    """It is `doubtful` if only numbers of unknown meaning differ, and all known results agree.
+
+    `runs` has the number of the run that each line of the evidence is from.
+    """
 
     first: FirstDifference
     said: str
     doubtful: bool = False
+    runs: tuple[int, ...] = ()
 
 
 class Judge(Protocol):

@@ -44,6 +44,7 @@ class Experiment:
             command=command,
             first_difference=found.first if found else None,
             difference=found.said if found else "",
+            parted_runs=found.runs if found else (),
             causes=tuple(sorted(bench.causes, key=lambda cause: not cause.confirmed)),
             notes=(*bench.notes, *self._warnings()),
             last_lines=self._last_lines,

@@ -59,13 +59,17 @@ class Repetition(Struct, frozen=True):
 
 
 class RepeatOutcome(Struct, frozen=True, kw_only=True):
-    """`compared` says what the verdict rests on. `last_lines` are those of a run that failed."""
+    """`compared` says what the verdict rests on. `last_lines` are those of a run that failed.
+
+    `parted_runs` are the numbers of the runs whose lines the first difference cites, in its order.
+    """
 
     verdict: RepeatVerdict
     reason: str
     command: str
     first_difference: FirstDifference | None = None
     difference: str = ""
+    parted_runs: tuple[int, ...] = ()
     causes: tuple[Cause, ...] = ()
     compared: str = ""
     notes: tuple[str, ...] = ()

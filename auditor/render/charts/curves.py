@@ -24,6 +24,8 @@ _LABEL_CHARACTERS = 56
 def of_run(run: Run, most: int) -> list[Chart]:
     """The headline, the loss, then the rest. Timings and memory get a tenth of the charts."""
     leading = [*(result.series for result in run.results[:1]), TRAIN_LOSS]
+    # Two points make a line but no curve, and the first chart stands on the first page.
+    leading.sort(key=lambda name: name not in run.series or len(run.series[name].step) < 3)
     ranked = [*leading, *(r.series for r in run.results), *sorted(run.series, key=metric_rank)]
     names = [n for n in dict.fromkeys(ranked) if n in run.series and len(run.series[n].step) > 1]
     families = _families(run, names)
@@ -91,6 +93,15 @@ def of_groups(
             chart = _chart(name, runs, drawn, labels, len(eligible))
             charts += [chart] if chart else []
     return charts
+
+
+def of_repetitions(runs: Sequence[Run], most: int) -> list[Chart]:
+    """The loss and the results of one command, with a line for each time that it ran."""
+    groups = [Group(f"R{at + 1}", (at,), (at,), {}) for at, run in enumerate(runs) if run.series]
+    labels = {group.id: f"Run {group.runs[0] + 1}" for group in groups}
+    names = dict.fromkeys([TRAIN_LOSS, *(each.series for run in runs for each in run.results)])
+    charts = (_chart(name, runs, groups, labels, 0) for name in names)
+    return [replace(chart, opening=0) for chart in charts if chart][:most]
 
 
 def of_trend(trend: Trend, runs: Sequence[Run]) -> Chart:

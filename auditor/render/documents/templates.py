@@ -15,6 +15,7 @@ from auditor.patterns import lazy
 from auditor.render.charts import figures, interactive
 from auditor.render.charts.chart import Chart
 from auditor.render.text import html_text, latex_text, markdown_text, wording
+from auditor.render.views.spotting import spot
 from auditor.render.views.study.variants import by_holder
 
 _ESCAPES: dict[str, Callable[[str], str]] = {
@@ -82,6 +83,7 @@ def _environment(suffix: str, overrides: Path | None) -> jinja2.Environment:
         comment=lambda text: Markup(wording.printable(text).replace("^^", "^ ^")),
         counted=wording.count,
         duration=wording.duration,
+        highlighted=lambda text, sought: html_text.highlighted(text, spot(text, text, sought)),
         label=wording.label,
         listing=wording.listing,
         literal=wording.literal,

@@ -7,6 +7,7 @@ from auditor.render.text.wording import count, shorten
 from auditor.render.views.study import claims_view as view
 
 _LISTED = {"differs": 40, "ambiguous": 5, "supported": 3}
+_MEANINGS = 12
 _LABELS = {"differs": "Differs", "ambiguous": "Ambiguous", "supported": "Note"}
 
 
@@ -28,6 +29,11 @@ def render(check: PaperCheck, width: int) -> str:
                 screen.entry("", view.places(claim))
             if noted[most:]:
                 screen.entry("", f"and {len(noted) - most:,} more, which -o claims.html shows")
+        for heading, meanings in view.labels(check, table).items():
+            said = [f"{label}: {text}" for label, text in meanings.items()]
+            said[_MEANINGS:] = [f"and {len(said) - _MEANINGS:,} more"] if said[_MEANINGS:] else []
+            for at, text in enumerate(said):
+                screen.entry("" if at else heading, text)
         for at, options in enumerate(view.inferred(table)):
             screen.entry("" if at else "Inferred", options)
         screen.entry("Chance", view.chance(table))

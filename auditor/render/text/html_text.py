@@ -1,5 +1,7 @@
 """Log text in a page, with the places where its lines may and may not break."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from auditor.patterns import lazy
@@ -16,7 +18,7 @@ _WHOLE = lazy(
 )
 _LONG_WORD = lazy(r"(\S{19,})")
 # After a folder, an item or a word of a name, and before a suffix.
-_JOINT = lazy(r"(?<=[/,\\])(?=[^\W\d])|(?<=[^\W_]_)(?=\w\w)|(?<=\w{4})(?=\.[A-Za-z])")
+_JOINT = lazy(r"(?<=[/,=|\\])(?=[^\W\d])|(?<=[^\W_]_)(?=\w\w)|(?<=\w{4})(?=\.[A-Za-z])")
 
 
 def wrapped(text: str, joints: bool = True) -> Markup:
@@ -27,7 +29,17 @@ def wrapped(text: str, joints: bool = True) -> Markup:
     parts = _WHOLE.split(printable(text))
     whole = Markup('<span class="whole">%s</span>')
     rest = _jointed if joints else str
-    return Markup().join(whole % part if at % 2 else rest(part) for at, part in enumerate(parts))
+    return Markup().join(
+        whole % rest(part) if at % 2 else rest(part) for at, part in enumerate(parts)
+    )
+
+
+def highlighted(text: str, spans: Iterable[tuple[int, int]]) -> Markup:
+    parts, at = [], 0
+    for start, end in (span for span in spans if span[0] >= at):
+        parts += [wrapped(text[at:start]), Markup("<b>%s</b>") % wrapped(text[start:end])]
+        at = end
+    return Markup().join([*parts, wrapped(text[at:])])
 
 
 def shortened(text: str, length: int) -> str:

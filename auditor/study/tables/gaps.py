@@ -25,7 +25,7 @@ _EFFORT: dict[str, str] = {
 def with_gaps(cells: Sequence[TableCell], against: str) -> list[TableCell]:
     baselines = _baselines(cells, against)
     return [
-        structs.replace(cell, gap=_gap(cell, baselines[at])) if at in baselines else cell
+        structs.replace(cell, gap=gap_between(cell, baselines[at])) if at in baselines else cell
         for at, cell in enumerate(cells)
     ]
 
@@ -47,7 +47,7 @@ def _baselines(cells: Sequence[TableCell], against: str) -> dict[int, TableCell]
     return found
 
 
-def _gap(cell: TableCell, baseline: TableCell) -> MeanGap:
+def gap_between(cell: TableCell, baseline: TableCell) -> MeanGap:
     value = cell.mean - baseline.mean
     if cell.error is None or baseline.error is None:
         return MeanGap(value, None, None)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -52,6 +53,10 @@ def test_each_report_names_the_line_and_the_baseline_holds_the_noise():
     assert "at most 12" in done.stderr.splitlines()[0]
     for text in (done.stdout, Path("r.md").read_text(), Path("r.html").read_text()):
         assert f"Unseeded NumPy generator, at {where}" in text
+    listed = re.findall(r"(?s)<h4>R(\d+) .*?</div>", page := Path("r.html").read_text())
+    assert listed[:2] == ["1", "2"]
+    for value in re.search(r": (\S+) in run 1 .*?, and (\S+) in", page).groups():
+        assert f">{value}</a></mark>" in page
     (result,) = json.loads(Path("r.sarif").read_text())["runs"][0]["results"]
     place = result["locations"][0]["physicalLocation"]
     assert f"{place['artifactLocation']['uri']}:{place['region']['startLine']}" == where

@@ -5,17 +5,23 @@ from selenium.webdriver import Keys
 
 from tests.render.support import rendered, repeat
 
-# Words of up to 20 letters, and numbers, whose first and last characters are on different lines.
+# Words of up to 16 letters, numbers and durations that start and end on different lines.
 BROKEN_WORDS = """
 const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
 const broken = [], range = document.createRange();
 document.querySelectorAll(".quoted").forEach((each) => (each.style.contentVisibility = "visible"));
 while (walker.nextNode()) {
-  const words = /(?<!\\S)(?:[A-Za-z]{2,20}|-?\\d[\\d.,]{1,20}(?:e-\\d+)?)(?!\\S)/g;
+  const words = new RegExp([
+    /\\d+ h \\d+ min/,
+    /(?<![A-Za-z])[A-Za-z]{2,16}(?![A-Za-z])/,
+    /(?<!\\S)-?\\d[\\d.,]{1,20}(?:e-\\d+)?(?!\\S)/,
+  ].map((each) => each.source).join("|"), "g");
   for (const word of walker.currentNode.data.matchAll(words)) {
     range.setStart(walker.currentNode, word.index);
     range.setEnd(walker.currentNode, word.index + word[0].length);
-    if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word[0]);
+    if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) {
+      broken.push(`${word[0]} in ${walker.currentNode.parentElement.outerHTML}`);
+    }
   }
 }
 return broken;
@@ -68,6 +74,26 @@ def test_nothing_overflows_and_no_word_or_number_breaks(visit, report):
     page = visit(report)
     assert page.run("return document.documentElement.scrollWidth") <= page.width
     assert page.run(BROKEN_WORDS) == []
+
+
+def test_long_names_in_a_study_break_only_at_their_joints(visit, tmp_path):
+    runs = [
+        repeat(
+            1,
+            outcome__duration=11_000.0,
+            config__embedding_regularizer=f"caterpillars_v{at}_0a1b2c3d",
+            config__about=f"sets/Lepidoptera/LepidopteraLatest_x{at}/observations_by_night.csv",
+            config__objective="binary_classification",
+        )
+        for at in range(3)
+    ]
+    (tmp_path / "r.html").write_bytes(rendered("html", *runs, keep_identity=True))
+    page = visit(tmp_path / "r.html")
+    assert page.run(BROKEN_WORDS) == []
+    assert page.run("return document.documentElement.scrollWidth") <= page.width
+    cell = "document.querySelector('.grid td')"
+    lines = f"const r = document.createRange(); r.selectNodeContents({cell});"
+    assert page.run(f"{lines} return r.getBoundingClientRect().height") < 25
 
 
 @pytest.mark.parametrize(

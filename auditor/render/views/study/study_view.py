@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from auditor.patterns import lazy
 from auditor.model import keys
 from auditor.model.run import Run
+from auditor.patterns import lazy
 from auditor.render.text.wording import listing, shorten_within, spread
 from auditor.render.views import results, rows
 from auditor.render.views.display_limits import DisplayLimits, Excerpt, ShownTable, first
@@ -23,7 +23,7 @@ from auditor.render.views.study.trend import Trend, sentences, trend_of
 from auditor.render.views.study.variants import Holder, Variant, variants
 from auditor.study import summary as studies
 from auditor.study.groups import HYPERPARAMETERS
-from auditor.study.summary import Group, Study, Total
+from auditor.study.summary import Group, Study
 from auditor.study.values import RunValues, usual_first
 
 _METRICS_PER_TABLE = 3

@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from msgspec import structs
+
 from auditor.lexicon import names
 from auditor.model.conclusions.table import ResultsTable, TableCell, TableOptions
 from auditor.render.text.wording import count, listing
 from auditor.render.views.display_limits import ShownTable
 from auditor.study.paper.layout import are_labels
 from auditor.study.paper.numbers import numbers_in
+from auditor.study.tables.gaps import gap_between
 from auditor.study.tables.guess import is_of_the_data
 
 _MOST_DECIMALS = 10
@@ -118,9 +121,7 @@ class TableView:
         if (tried := sorted({cell.tried for cell in cells}))[-1] > 1:
             among = f"{tried[0]} to {tried[-1]}" if tried[1:] else tried[0]
             sentences.append(f"Each is the best of {among} settings tried, by {options.choose}.")
-        if any(cell.is_best for _, row in self.body for cell in row):
-            sentences.append(f"The best of each {'row' if self._ranks_rows else 'column'} is bold.")
-        return " ".join(filter(None, sentences))
+        return " ".join(filter(None, [*sentences, self._bold]))
 
     @property
     def _over(self) -> str:
@@ -199,16 +200,35 @@ class TableView:
         return cell.row if self._ranks_rows else cell.column, cell.metric
 
     @cached_property
-    def _best(self) -> dict[tuple[str, str], str]:
-        means = defaultdict(list)
+    def _contests(self) -> list[list[TableCell]]:
+        """The cells that are ranked against each other, the best first."""
+        rivals = defaultdict(list)
         for cell in self.table.cells:
             if cell.better:
-                means[self._contest(cell), cell.better].append(cell.mean)
+                rivals[self._contest(cell)].append(cell)
+        return [
+            sorted(cells, key=lambda cell: cell.mean, reverse=cells[0].better == "higher")
+            for cells in rivals.values()
+            if cells[1:]
+        ]
+
+    @cached_property
+    def _best(self) -> dict[tuple[str, str], str]:
+        """The best mean of each contest, as it is printed, unless its lead may be noise."""
         return {
-            contest: self.number(max(same) if better == "higher" else min(same), contest[1])
-            for (contest, better), same in means.items()
-            if same[1:]
+            self._contest(best): self.number(best.mean, best.metric)
+            for best, *others in self._contests
+            if not any(_is_within_noise(best, other) for other in others)
         }
+
+    @property
+    def _bold(self) -> str:
+        line = "row" if self._ranks_rows else "column"
+        if len(self._best) == len(self._contests):
+            return f"The best of each {line} is bold." if self._best else ""
+        if self._best:
+            return f"The best of a {line} is bold unless its lead is within the noise of the seeds."
+        return f"In no {line} is the best ahead by more than the noise of the seeds."
 
     def _shown(self, cell: TableCell | None) -> ShownCell:
         if cell is None:
@@ -236,6 +256,15 @@ class TableView:
         verdict = "within the noise of the seeds" if low <= 0 <= high else f"{verdict} beyond noise"
         ends = (self.number(end, cell.metric, "+") for end in (low, high))
         return f"{start} (95% interval {' to '.join(ends)}), {verdict}."
+
+
+def _is_within_noise(one: TableCell, other: TableCell) -> bool:
+    """By Welch's interval. A single run is taken to vary as much as its rival's runs do."""
+    sure, unsure = (one, other) if other.deviation is None else (other, one)
+    if unsure.deviation is None:
+        unsure = structs.replace(unsure, error=sure.deviation, count=sure.count)
+    gap = gap_between(sure, unsure)
+    return gap.low is not None and gap.high is not None and gap.low <= 0 <= gap.high
 
 
 def rule_in_words(rule: str) -> str:
