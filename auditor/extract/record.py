@@ -150,6 +150,8 @@ def _as_stated(
     if keys.LAST_STEP not in training.facts and (loss := series.get(TRAIN_LOSS)):
         planned = number(training.facts, keys.MAX_STEPS)
         training.facts = resolve(progress.by_tracker(loss, planned)) | training.facts
+    for log in logs:
+        training.facts |= resolve(progress.by_checkpoint(log.timeline, training.facts))
     last = next((each.evidence[-1] for each in series.values()), None)
     facts = training.facts_with_ending((each for each in tracked if isinstance(each, Mark)), last)
     if among[1] > 1 and (ending := facts.get(keys.STATUS)):

@@ -30,6 +30,7 @@ class Event(Enum):
     FAILED = auto()
     INTERRUPTED = auto()
     CLOSING = auto()
+    SAVED = auto()  # a checkpoint, with its step
     SAMPLE_BEGINS = auto()
     SAMPLE_ENDS = auto()
 

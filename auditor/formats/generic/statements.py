@@ -101,6 +101,14 @@ marks(
     r"|continuing training from)"
     r"(?!.*\b(?:None|scratch)\b)(?:.*\b(?:step|iter|iteration):? (?P<step>\d{1,12})\b)?",
 )
+# Only the Trainer's wording says that the 500 of `checkpoint-500` is a step, and not an epoch.
+marks(
+    Event.SAVED,
+    "checkpoint",
+    pattern=r"(?i)\bsav(?:ing|ed) (?:model )?checkpoint (?:(?:at|for) (?:global[ _])?"
+    r"(?:(?:step|iter|iteration):? +|(?=\d+ (?:steps|iterations)\b))"
+    r"|(?<=model checkpoint )to \S{0,300}\bcheckpoint-(?=\d+/?(?:\s|$)))(?P<step>\d{1,12})\b",
+)
 
 _PARAMETERS = (
     r"(?i)(?<![\w-])(?P<kind>total|all|model|number of|num|n|trainable|learnable)[ _#]+"

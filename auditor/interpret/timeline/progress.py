@@ -10,10 +10,11 @@ from auditor.interpret.scoring import threshold
 from auditor.interpret.series import steps
 from auditor.interpret.series.clock import Clock
 from auditor.interpret.timeline.plan import spans_the_run
+from auditor.interpret.timeline.segments import Timeline
 from auditor.interpret.timeline.trainer_bar import Redraw
 from auditor.model import keys
-from auditor.model.claim import Claim
-from auditor.model.fact import Basis, Evidence
+from auditor.model.claim import Claim, Event
+from auditor.model.fact import Basis, Evidence, Fact, number
 from auditor.model.series import Series
 
 _MANY_EPOCHS = 10
@@ -131,6 +132,18 @@ def by_tracker(loss: Series, plan: float | None) -> Iterator[Claim]:
         yield Claim(keys.LAST_STEP, last, Basis.OBSERVED, loss.evidence[-1:])
         if plan:  # some trackers count steps from 0
             yield _progress(1 if last + 1 == plan else last / plan, loss.evidence[-1])
+
+
+def by_checkpoint(timeline: Timeline, facts: dict[str, Fact]) -> Iterator[Claim]:
+    """One that is saved after the last training line may be all that shows how far the run got."""
+    since, plan = max(timeline.trained_to, timeline.launch), number(facts, keys.MAX_STEPS)
+    reached = number(facts, keys.LAST_STEP) or 0
+    for at, mark in timeline.marks:
+        step = mark.step if mark.event is Event.SAVED and at > since else None
+        if step and reached < step <= (plan or step):
+            yield Claim(keys.LAST_STEP, step, Basis.OBSERVED, (mark.evidence,), step)
+            if plan and step / plan > (number(facts, keys.PROGRESS) or 0):
+                yield _progress(step / plan, mark.evidence, step)
 
 
 def resumed_at(clock: Clock) -> Iterator[Claim]:

@@ -72,7 +72,7 @@ class Ledger(Struct):
         return self.sightings[identity]
 
     def mark(self, mark: Mark, position: int) -> None:
-        if mark.event is Event.CLOSING and mark.name:
+        if mark.event is Event.SAVED or (mark.event is Event.CLOSING and mark.name):
             # Some come at every step, and only the latest matter.
             recent = self._closings.pop(mark.name, None) or deque(maxlen=_RECENT_CLOSINGS)
             recent.append((position, mark))

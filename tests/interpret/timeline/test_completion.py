@@ -49,3 +49,30 @@ def test_a_full_bar_of_as_many_epochs_as_the_log_shows_completes_it(read, bar, s
 def test_a_failure_without_a_traceback_is_a_failure(read, words):
     status = read(PLAN + lines("epoch {n} loss {loss}", 3) + f"{words}\n").facts["outcome.status"]
     assert (status.value, status.evidence[0].line) == ("failed", 5)
+
+
+@pytest.mark.parametrize(
+    ("line", "step"),
+    [
+        ("Saving model checkpoint to out/checkpoint-500", 500),
+        ("  successfully saved checkpoint at iteration     500 to out", 500),
+        ("Saving checkpoint at 500 iterations", 500),
+        ("Saving checkpoint at 500 epochs", 480),
+        ("Saving model checkpoint to out/checkpoint-500.pth.tar", 480),
+        ("Saving model checkpoint to out/checkpoint-400", 480),
+        ("Saving model checkpoint to out/checkpoint-5000", 480),
+        ("Loading model from out/checkpoint-500", 480),
+    ],
+)
+def test_a_saved_checkpoint_may_show_the_step_that_was_reached(read, line, step):
+    run = read(lines("step {n}/1000 loss {loss}", [160, 320, 480]) + f"{line}\n")
+    assert (run.value("outcome.last_step"), run.value("outcome.progress")) == (step, step / 1000)
+    assert run.facts["outcome.last_step"].evidence[0].line == (4 if step == 500 else 3)
+    assert run.value("outcome.status") == "incomplete"
+
+
+def test_a_checkpoint_that_more_training_follows_is_not_where_the_run_ended(read):
+    losses = lines("{{'loss': {loss}, 'epoch': 0.{n}}}", 3)
+    saved = "Saving model checkpoint to out/checkpoint-500\n"
+    assert read(saved + losses).value("outcome.last_step") is None
+    assert read(losses + saved).value("outcome.last_step") == 500
