@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from auditor import api
+from tests.batch.support import start
 from tests.capture.repeat import trainings
 from tests.capture.repeat.trainings import line_of, plant
 from tests.capture.support import AUDITOR, interpreter, script, wait_for, wrapped
@@ -119,8 +120,7 @@ def test_ctrl_c_stops_the_training_and_reports_what_is_known():
             print("waiting", os.getpid())
             time.sleep(600)
     """)
-    words = [*AUDITOR, "repeat", "--format=json", "--logs=logs", sys.executable, "train.py"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    with start("repeat", "--format=json", "--logs=logs", sys.executable, "train.py") as process:
         wait_for("waiting", "logs/run-3.log")
         process.send_signal(signal.SIGINT)
         report = json.loads(process.stdout.read())
