@@ -7,11 +7,12 @@ BLOCK_LINES = 20_000
 BLOCK_CHARACTERS = MIB
 NESTING = 32
 KEYS = 50_000
-VALUES_PER_KEY = 256
 SERIES = 2_000
 LAYOUTS = 20_000
 OPEN_BLOCKS = 256
 RUNS_IN_A_FILE = 1_000
+# Each run may have its own seed, and give it both in its command and in a dump.
+VALUES_PER_KEY = 2 * RUNS_IN_A_FILE
 # The runs of one log, times its distinct keys and kinds of line: see `extract/runs.py`.
 RUN_FACTS = 200_000
 EVENTS = 200_000

@@ -23,6 +23,19 @@ def test_runs_past_the_limit_are_named_in_a_diagnostic(tmp_path, monkeypatch):
     assert api.read_run(log, attempt=1).value("train.seed") == 0
 
 
+def test_each_of_hundreds_of_runs_has_its_own_seed(tmp_path):
+    runs = (f"Namespace(seed={n}, lr=0.1)\n{EPOCHS}Training complete\n" for n in range(300))
+    (log := tmp_path / "a.log").write_text("".join(runs))
+    assert [run.value("train.seed") for run in api.read_runs(log)] == [*range(300)]
+
+
+def test_values_past_the_limit_are_named_in_a_diagnostic(tmp_path, monkeypatch):
+    (log := tmp_path / "a.log").write_text(RUNS)
+    monkeypatch.setattr(limits, "VALUES_PER_KEY", 3)
+    (note,) = api.read_runs(log)[-1].diagnostics
+    assert (note.line, "too many different values" in note.message) == (25, True)
+
+
 def test_a_log_of_many_settings_has_room_for_fewer_runs(tmp_path, monkeypatch):
     (log := tmp_path / "a.log").write_text("".join(f"model_dim_{n}: 1\n" for n in range(99)) + RUNS)
     monkeypatch.setattr(limits, "RUN_FACTS", 250)

@@ -66,6 +66,7 @@ class Ledger(Struct):
             self.note(f"Keys past the first {limits.KEYS:,} were left out.", position, cut=True)
             return None
         if self._values[claim.key] >= limits.VALUES_PER_KEY or len(self.sightings) > limits.EVENTS:
+            self.note("A key has too many different values; later ones were left out.", position)
             return None
         self._values[claim.key] += 1
         self.sightings[identity] = ClaimSighting(claim, [position], claim)
