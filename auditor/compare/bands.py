@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from auditor import arrays
 from auditor.model.series import Series
 
 _POINTS = 600
@@ -28,7 +29,7 @@ def band(samples: Sequence[Sequence[Series]]) -> Band | None:
     grid = grid[(grid >= start) & (grid <= end)]
     if not len(grid):
         return None
-    grid = grid[np.unique(np.linspace(0, len(grid) - 1, _POINTS).round().astype(int))]
+    grid = grid[arrays.distinct(np.linspace(0, len(grid) - 1, _POINTS).round().astype(int))]
     with np.errstate(all="ignore"):
         values = np.array(
             [np.mean([np.interp(grid, c.step, c.value) for c in same], axis=0) for same in samples]

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from auditor import arrays
 from auditor.compare.results import closing_mean
 from auditor.model.series import Numbers, Series, Thinning
 
@@ -24,7 +25,7 @@ def outline(series: Series, stride: float) -> Series:
     steps, values = np.asarray(series.step), np.asarray(series.value)
     with np.errstate(all="ignore"):
         firsts = np.unique(steps // stride, return_index=True)[1]
-    rows = np.union1d(firsts, [len(steps) - 1])
+    rows = arrays.distinct(np.append(firsts, len(steps) - 1))
     digest = hashlib.sha256(steps.tobytes() + values.tobytes()).hexdigest()
     mean = closing_mean(series)
     strict: Any = mean if math.isfinite(mean) else str(mean)

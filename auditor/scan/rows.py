@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct, field
 from numpy.typing import NDArray
 
+from auditor import arrays
 from auditor.logtext import clean
 from auditor.logtext.shapes import SHAPE
 from auditor.model import limits
@@ -113,7 +114,10 @@ class Rows:
         table.size += lines.nbytes
         if table.size > _KEPT_BYTES or self._kept_bytes > _ALL_KEPT_BYTES:
             kept = np.r_[_EDGES, columns.argmin(axis=1), columns.argmax(axis=1)] % len(lines)
-            positions, lines = positions.take(kept := np.unique(kept)), lines.take(kept, axis=0)
+            positions, lines = (
+                positions.take(kept := arrays.distinct(kept)),
+                lines.take(kept, axis=0),
+            )
         self._kept_bytes += lines.nbytes
         self.excerpts.keep(positions, lines)
 
@@ -158,7 +162,7 @@ def _by_layout(
         for word in _WORD.finditer(shape, start, end) if 1 in varies[start:end] else ():
             if 1 in varies[word.start() : word.end()]:
                 sample = np.ascontiguousarray(lines[:_SAMPLE, word.start() : word.end()])
-                if len(np.unique(as_strings(sample))) > _MOST_FORMS:
+                if len(arrays.distinct(as_strings(sample))) > _MOST_FORMS:
                     free.append(word.span())
                 else:
                     places += range(*word.span())

@@ -1,12 +1,17 @@
 """Each rule file is its own test."""
 
 import pytest
+from msgspec.structs import replace
 
 from auditor.policy.checking.judging import failure_of
 from auditor.policy.loader import load_policy
 from auditor.policy.loading.catalogue import built_in_policies, built_in_rules
 
-RULES = built_in_rules()
+RULES = built_in_rules(with_examples=True)
+
+
+def test_only_the_examples_are_left_out_when_rules_are_applied():
+    assert built_in_rules() == {name: replace(rule, examples=()) for name, rule in RULES.items()}
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from auditor import arrays
 from auditor.compare.alignment.points import Aligned
 from auditor.compare.alignment.printing import Floats
 from auditor.model import keys
@@ -34,7 +35,7 @@ def gap_of(loss: Aligned, baseline: Run, candidate: Run) -> LossGap | None:
     elif ratio:
         shape = Shape.CONSTANT_RATIO
     elif _drifts(distance[at:], share[at:], float(loss.unit[at]), is_first=at == 0) or (
-        is_early and max(share[at], np.median(share)) <= _HALF_PRECISION
+        is_early and max(share[at], arrays.median(share)) <= _HALF_PRECISION
     ):
         shape = Shape.GRADUAL_DRIFT
     else:
@@ -50,9 +51,9 @@ def constant_ratio(pair: Aligned) -> float | None:
         logs = np.log(pair.candidate[shown] / pair.baseline[shown])
     if len(logs) < _FEWEST_FOR_FACTOR or not np.isfinite(logs).all():
         return None
-    factor = float(np.median(logs))
+    factor = arrays.median(logs)
     wobble = np.abs(logs - factor)
-    is_steady = max(wobble[0], np.quantile(wobble, 0.9)) <= _FACTOR_WOBBLE * abs(factor)
+    is_steady = max(wobble[0], arrays.quantile(wobble, 0.9)) <= _FACTOR_WOBBLE * abs(factor)
     return float(f"{math.exp(factor):.4g}") if is_steady and abs(factor) >= _CLEAR_FACTOR else None
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from auditor import arrays
 from auditor.compare.alignment.points import Aligned, steps_of, storable, whole
 from auditor.compare.alignment.printing import INCLUSIVE, Floats, units
 from auditor.compare.kinds import words_of
@@ -179,7 +180,7 @@ def _far_stretch(baseline: Run, other: Run, runs: Pairing) -> str | None:
     since = place(both.axis, steps[far[0][0]])
     return (
         f"The training loss lies far outside the baseline's from {since}: "
-        f"about {np.median(new[part]):.4g} against {np.median(old[part]):.4g} "
+        f"about {arrays.median(new[part]):.4g} against {arrays.median(old[part]):.4g} "
         f"by {place(both.axis, steps[part[-1]])}."
     )
 
@@ -187,7 +188,7 @@ def _far_stretch(baseline: Run, other: Run, runs: Pairing) -> str | None:
 def _is_far(old: Floats, new: Floats, part: np.ndarray, runs: Pairing) -> bool:
     """Medians, so that a spike does not count, against the scatter of the gap itself."""
     gaps, tolerance = (new - old)[part], runs.tolerance
-    gap, level = float(np.median(gaps)), float(np.median(old[part]))
+    gap, level = arrays.median(gaps), arrays.median(old[part])
     if tolerance.only_if_worse and gap < 0:
         return False
     factor = _FAR_FACTOR if len(part) >= _FEWEST_IN_A_STRETCH else _FAR_FACTOR**3

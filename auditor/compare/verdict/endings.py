@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from auditor import arrays
 from auditor.compare.wording import place
 from auditor.model import keys
 from auditor.model.catalogue import risk_keys
@@ -161,7 +162,7 @@ def closes(run: Run, name: str) -> bool:
 
 def interval(series: Series) -> float:
     steps = np.asarray(series.step)
-    return float(np.median(np.diff(steps[-50:]))) if len(steps) > 1 else max(float(steps[0]), 1)
+    return arrays.median(np.diff(steps[-50:])) if len(steps) > 1 else max(float(steps[0]), 1)
 
 
 def _last_line(series: Series) -> float:

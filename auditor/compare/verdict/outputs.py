@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from auditor import arrays
 from auditor.compare.alignment.printing import units
 from auditor.compare.results import meaning
 from auditor.compare.verdict.checks import ResultPair, check
@@ -23,7 +24,7 @@ def usage(name: str, series: Series) -> tuple[CheckRule, float]:
     """Memory runs out at its peak. A time goes by its median, since the first steps are slow."""
     if meaning(name).has_head("memory"):
         return "peak", float(np.max(series.value))
-    return "median", float(np.median(series.value))
+    return "median", arrays.median(series.value)
 
 
 def system_checks(runs: Pairing) -> Iterator[Check | Uncompared]:
@@ -45,7 +46,7 @@ def system_checks(runs: Pairing) -> Iterator[Check | Uncompared]:
         values = ResultPair(
             name, rule, before, after, 0, None, old.evidence[-1:], new.evidence[-1:]
         )
-        margin = max(tolerance.margin(name, before), float(np.median(units(old))))
+        margin = max(tolerance.margin(name, before), arrays.median(units(old)))
         yield check(
             values, before, margin, "higher" if meaning(name).has_head("speed") else "lower"
         )

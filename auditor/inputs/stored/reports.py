@@ -1,7 +1,6 @@
 """Reading back the records that an HTML or PDF report carries."""
 
 import io
-import logging
 from pathlib import Path
 
 import msgspec
@@ -101,6 +100,8 @@ def _from_html(content: bytes) -> tuple[bytes, set[str]]:
 
 
 def _from_pdf(content: bytes, path: Path) -> tuple[bytes, set[str]]:
+    import logging
+
     import pypdf
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from auditor import arrays
 from auditor.interpret.columns.lines import Block
 from auditor.interpret.scoring import threshold
 from auditor.lexicon import names
@@ -105,14 +106,14 @@ def _matched(
     texts = [_texts(cells) for cells, _ in rows]
     # Two indices are packed into one number here and below, so that NumPy can group by both.
     kinds = defaultdict(set)
-    for pair in np.unique(header * len(rows) + row_of).tolist():
+    for pair in arrays.distinct(header * len(rows) + row_of).tolist():
         kinds[pair // len(rows)].add(texts[pair % len(rows)])
     start = 0
     for cells, block in rows:
         own = places[start : start + len(block.positions)]
         start += len(own)
         keys = header[own] * len(rows) + lead[own]
-        for key in np.unique(keys).tolist():
+        for key in arrays.distinct(keys).tolist():
             at, led_by = divmod(key, len(rows))
             filled = (cells[0] or "".join(_texts(rows[led_by][0][:1])), *cells[1:])
             fits = at >= 0 and _lines_up(headers[at], cells, block)

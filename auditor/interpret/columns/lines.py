@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from auditor import arrays
 from auditor.interpret.scoring import threshold
 from auditor.lexicon import names
 from auditor.lexicon.words import is_own_word, split
@@ -98,7 +99,7 @@ def _is_a_report(layout: Layout, numbers: Floats) -> bool:
     """What looks like a listing of settings is none if its result changes each time."""
     if len(numbers) < threshold("several") or numbers.shape[1] != 1:
         return False
-    changes = len(np.unique(numbers)) * 2 > max(len(numbers), threshold("several") + 1)
+    changes = len(arrays.distinct(numbers)) * 2 > max(len(numbers), threshold("several") + 1)
     return changes and any(each.name.is_result for each in _labelled(layout).labels)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from auditor import arrays
 from auditor.interpret.columns.table import (
     DONE,
     EPOCH,
@@ -57,7 +58,7 @@ def with_phases(tables: Sequence[Table]) -> Iterator[Table]:
         kinds, always = above.over(table, training) if above else (np.zeros(len(table), int), False)
         # All that `_Place` holds is packed into one number a line, so that NumPy can group them.
         kinds = kinds * 2 + shorter.get(table, 0)
-        for kind in np.unique(kinds).tolist():
+        for kind in arrays.distinct(kinds).tolist():
             heading, is_shorter = divmod(kind, 2)
             is_a_result, phase = divmod(heading, len(_HEADINGS))
             place = _Place(_HEADINGS[phase], always, bool(is_a_result), bool(is_shorter))
@@ -131,7 +132,7 @@ class _Headings:
         is_a_title = is_near & (kinds < len(_HEADINGS))
         # One heading over all of a loss's lines is only the last word before the training.
         always = bool(is_a_title.all()) and (
-            len(np.unique(row)) >= threshold("several") - 1 or not table.counters
+            len(arrays.distinct(row)) >= threshold("several") - 1 or not table.counters
         )
         # A result that follows `Training…` and nothing else is that training's outcome, and
         # `Start training` does not set the first of many results apart from the untitled rest.
@@ -139,7 +140,7 @@ class _Headings:
             is_a_title[0] and not is_a_title[1] and _HEADINGS.index(TRAIN) not in kinds[1:]
         )
         if not (table.counters or _has_a_training_loss(table)) and (
-            is_only_the_start or len(np.unique(kinds)) == 1
+            is_only_the_start or len(arrays.distinct(kinds)) == 1
         ):
             kinds = np.where(kinds == _HEADINGS.index(TRAIN), 0, kinds)
         # Training goes on after an evaluation, so its counted lines need headings of their own.

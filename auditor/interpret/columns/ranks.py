@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from auditor import arrays
 from auditor.interpret.columns.table import DONE, EPOCH, RANK, STEP, MergedTables, Table
 from auditor.scan.numbers import Floats
 
@@ -72,7 +73,7 @@ def _best_rank(merged: MergedTables) -> float:
         values = merged.merge([table.columns[each].values for table in merged.tables])
         broken = inverse[~np.isfinite(values)]
         # What all ranks show, such as a gradient norm that overflowed once, is kept with any.
-        if len(broken) and (each == at or len(np.unique(broken)) < len(ranks)):
+        if len(broken) and (each == at or len(arrays.distinct(broken)) < len(ranks)):
             return float(ranks[broken[0]])
     if at is not None:
         values = merged.merge([table.columns[at].values for table in merged.tables])

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor import arrays
 from auditor.interpret.columns.table import MergedTables, Table
 from auditor.interpret.scoring import threshold
 from auditor.scan.numbers import Floats
@@ -39,7 +40,7 @@ def by_words(
         if _meet(first, each, steps, values) or (may_take_turns and _take_turns(first, each)):
             others.append(each)
         else:
-            first = Strand(first.words, np.union1d(first.rows, each.rows))
+            first = Strand(first.words, arrays.distinct(np.r_[first.rows, each.rows]))
     common = set(first.words).intersection(*(each.words for each in others))
     return [
         Strand(tuple(word for word in each.words if word not in common), each.rows)
@@ -55,7 +56,7 @@ def _wordings(table: Table, known: dict[Words, int]) -> Floats | float:
     parts = {
         name: each
         for name, each in table.parts.items()
-        if len(np.unique(each)) <= threshold("most kinds")
+        if len(arrays.distinct(each)) <= threshold("most kinds")
     }
     kinds, which = np.unique(
         np.column_stack([wording, *parts.values()]), axis=0, return_inverse=True

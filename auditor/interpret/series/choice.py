@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct, field
 
+from auditor import arrays
 from auditor.interpret.columns.table import (
     DONE,
     EPOCH,
@@ -169,7 +170,7 @@ def falls(values: "np.typing.NDArray[np.generic]") -> bool:
     ends = np.asarray(values[:tenth], float), np.asarray(values[-tenth:], float)
     if len(values) < threshold("several"):
         return False
-    noise = np.median(np.abs(np.diff(np.asarray(values[:_SAMPLE], float))))
+    noise = arrays.median(np.abs(np.diff(np.asarray(values[:_SAMPLE], float))))
     return bool(ends[1].mean() < ends[0].mean() - noise / np.sqrt(tenth))
 
 

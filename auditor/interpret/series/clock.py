@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct
 
+from auditor import arrays
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, MergedTables, Table, latest
 from auditor.interpret.series import steps
 from auditor.interpret.series.steps import Schedule, SeriesSteps
@@ -40,14 +41,14 @@ class Clock(Struct, frozen=True, dict=True):
                 np.where(agree, by_place.values, np.round(epochs * self.steps.steps_per_epoch)),
                 "step",
             )
-        finer = len(np.unique(epochs)) > len(np.unique(by_place.values))
+        finer = len(arrays.distinct(epochs)) > len(arrays.distinct(by_place.values))
         return SeriesSteps(epochs, "epoch") if finer else by_place
 
     @cached_property
     def lines_per_step(self) -> float:
         """More than one where ranks print without a label."""
         counts = np.unique(self.steps.values[:_SAMPLE], return_counts=True)[1]
-        return 1 if self.merged.has(DONE) else float(np.median(counts))
+        return 1 if self.merged.has(DONE) else arrays.median(counts)
 
     def counts_own_batches(self, table: Table) -> bool:
         """Whether its counter runs through an evaluation's batches."""

@@ -11,6 +11,7 @@ from functools import cached_property
 import numpy as np
 from msgspec import Struct
 
+from auditor import arrays
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, MergedTables, Table
 from auditor.interpret.scoring import threshold
 from auditor.interpret.series import apart, repeats
@@ -179,7 +180,7 @@ def _evaluated(lines: _Lines, members: Members, values: Floats) -> _Strands:
             continue
         counts = np.unique(steps[rows], return_counts=True)[1]
         ranks = lines.clock.lines_per_step if lines.clock else 1
-        if is_redrawn or (ranks > 1 and np.median(counts) == ranks):
+        if is_redrawn or (ranks > 1 and arrays.median(counts) == ranks):
             yield words, repeats.of_training(rows, steps, values, False), dated
         elif not is_undated and (places := [*apart.by_order(rows, steps)]):
             yield from ((words, each, dated) for each in places)
@@ -191,7 +192,7 @@ def _without_echoes(
     rows: Rows, steps: Floats, values: Floats, merged: MergedTables, members: Members
 ) -> Rows:
     """A value that is printed again at its step is no second value. The more exact one stays."""
-    if len(np.unique(steps[rows])) == len(rows):
+    if len(arrays.distinct(steps[rows])) == len(rows):
         return rows
     decimals = merged.merge(float(max(each.printing.decades, default=99)) for _, each in members)
     seen: dict[float, list[int]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from auditor import arrays
 from auditor.interpret.columns.table import DONE, STEP, Mask, MergedTables, Table
 from auditor.interpret.series.apart import Rows
 from auditor.lexicon.names import EVAL, TEST
@@ -18,18 +19,20 @@ def of_training(rows: Rows, steps: Floats, values: Floats, in_bar: bool) -> Rows
     sizes = np.diff(last, prepend=-1)
     if len(last) < 3:
         return rows[last]
-    if in_bar and sizes[-1] < np.median(sizes) and values[rows[-1]] == values[rows[last[-2]]]:
+    if in_bar and sizes[-1] < arrays.median(sizes) and values[rows[-1]] == values[rows[last[-2]]]:
         return rows[last[:-1]]  # each step is first drawn with the value of the step before
-    return median_rank(rows, steps, values) if not in_bar and np.median(sizes) > 1 else rows[last]
+    return (
+        median_rank(rows, steps, values) if not in_bar and arrays.median(sizes) > 1 else rows[last]
+    )
 
 
 def median_rank(rows: Rows, steps: Floats, values: Floats) -> Rows:
     """Unlabelled ranks print in any order, and their median does not depend on it."""
     distinct, counts = np.unique(values[rows], return_counts=True)
-    commonest, points = distinct[counts.argmax()], len(np.unique(steps[rows]))
+    commonest, points = distinct[counts.argmax()], len(arrays.distinct(steps[rows]))
     parts = (values[rows] == commonest, values[rows] != commonest)
     # Pipeline stages before the last print one placeholder at every step.
-    if all(len(np.unique(steps[rows][part])) >= _MOST_STEPS * points for part in parts):
+    if all(len(arrays.distinct(steps[rows][part])) >= _MOST_STEPS * points for part in parts):
         rows = rows[parts[1]]
     rows = rows[np.lexsort((values[rows], steps[rows]))]
     last = np.flatnonzero(np.diff(steps[rows], append=np.inf))

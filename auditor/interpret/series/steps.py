@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
+from auditor import arrays
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, TOTAL, Mask, MergedTables
 from auditor.model.series import Axis
 from auditor.scan.numbers import Floats
@@ -92,7 +93,7 @@ def _unrolled(
         return SeriesSteps(steps, "step")
     change = np.diff(steps)
     totals = merged.counter(total_role)
-    interval = float(np.median(change[change > 0])) if (change > 0).any() else 1
+    interval = arrays.median(change[change > 0]) if (change > 0).any() else 1
     if np.isfinite(totals).any():
         length = np.nanmax(totals)
     else:  # steps 0, 100 and 200 are those of an epoch of about 300

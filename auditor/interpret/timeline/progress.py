@@ -5,6 +5,7 @@ from math import floor, isfinite
 
 import numpy as np
 
+from auditor import arrays
 from auditor.interpret.columns.table import DONE, EPOCH, STEP, STEPS, TOTAL, MergedTables, Table
 from auditor.interpret.scoring import threshold
 from auditor.interpret.series import steps
@@ -108,7 +109,9 @@ def by_bar_of_epochs(tables: Sequence[Table], planned: float | None) -> Iterator
     """A full bar that counts to the planned epochs, or to as many as the log shows."""
     trained = max((table.positions[-1] for table in tables if table.is_training), default=0)
     shown = {
-        len(np.unique(t.counters[EPOCH])) for t in tables if EPOCH in t.counters and t.is_training
+        len(arrays.distinct(t.counters[EPOCH]))
+        for t in tables
+        if EPOCH in t.counters and t.is_training
     }
     for table in tables:
         counts = [table.counters[role][-1] for role in (DONE, TOTAL) if role in table.counters]
@@ -192,7 +195,7 @@ def _counts_epochs_unnamed(merged: MergedTables, planned: float) -> bool:
     return (
         is_unnamed
         and len(counts) > 1
-        and np.median(np.diff(counts)) == 1
+        and arrays.median(np.diff(counts)) == 1
         and bool(counts.max() <= planned)
     )
 
@@ -206,5 +209,5 @@ def _share_of_total(clock: Clock) -> float | None:
     done, total = counts
     # An epoch's last line may come up to one logging interval before its end.
     gaps = np.diff(clock.steps.values[-_RECENT_LINES:])
-    slack = max(1, float(np.median(gaps))) if clock.steps.rolled and roles[0] != DONE else 0
+    slack = max(1, arrays.median(gaps)) if clock.steps.rolled and roles[0] != DONE else 0
     return 1 if done + slack >= total else done / total

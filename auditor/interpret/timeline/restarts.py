@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from auditor import arrays
 from auditor.interpret.columns.table import EPOCH, EPOCHS, ROUND, STEP, STEPS, MergedTables, Table
 from auditor.interpret.scoring import threshold
 from auditor.scan.numbers import Floats
@@ -58,7 +59,7 @@ def _are_nested(falls: int, tables: Sequence[Table]) -> bool:
         for t in tables
         if t.unit == ROUND and STEP in t.counters and t.never_falls(STEP)
     )
-    return any(threshold("several") <= len(np.unique(each)) <= falls + 2 for each in rounds)
+    return any(threshold("several") <= len(arrays.distinct(each)) <= falls + 2 for each in rounds)
 
 
 def find(work: MergedTables, finishes: Positions, tables: Sequence[Table]) -> Iterator[Restart]:
@@ -68,7 +69,8 @@ def find(work: MergedTables, finishes: Positions, tables: Sequence[Table]) -> It
     before, after = counts[:-1], counts[1:]
     if not (before > after).any():
         return
-    pace = np.nanmedian(np.abs(np.diff(counts[:_MOST])))
+    paces = np.abs(np.diff(counts[:_MOST]))
+    pace = arrays.median(paces[~np.isnan(paces)])
     in_fractions = by_epoch and bool((counts[:_MOST] % 1 > 0).any())
     least = min(1, threshold("several") * pace) if in_fractions else float(by_epoch)
     falls = np.flatnonzero(before > after)
@@ -133,7 +135,7 @@ def after_finishes(
     work: MergedTables, finishes: Positions, tables: Sequence[Table]
 ) -> Iterator[Restart]:
     """Where nothing counts, only `Experiment finished` between the same lines shows a new start."""
-    rows = np.unique(work.positions.searchsorted(finishes))
+    rows = arrays.distinct(work.positions.searchsorted(finishes))
     # One loss between each two finishes is an epoch's.
     fewest = threshold("several") if work.tables[0].is_training else 1
     rows = rows[(np.diff(rows, prepend=0) >= fewest) & (rows < len(work))]
@@ -158,7 +160,7 @@ def _start_over(earlier: Floats, later: Floats, better: str | None, is_adjacent:
     sign = 1 if better == "lower" else -1  # so that lower is better below
     ends = (earlier[:size], earlier[-size:], later[:size], later[-size:])
     first, last, again, end = (sign * part.mean() for part in ends)
-    noise = threshold("several") * np.median(np.abs(np.diff(earlier)))
+    noise = threshold("several") * arrays.median(np.abs(np.diff(earlier)))
     # Another data set may start better than the last one ended, but it is learnt anew too.
     is_learnt_anew = again - end > noise and abs(again - last) > (again - end) / 2
     return bool(first - last > noise and (again - last > (first - last) * 2 / 3 or is_learnt_anew))

@@ -1,10 +1,11 @@
 """What a rule can see: a run's facts, and those of its baselines."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
-from functools import cached_property
+from fnmatch import fnmatchcase, translate
+from functools import cache, cached_property
 
 from auditor.model import keys
 from auditor.model.conclusions.tolerance import Tolerance
@@ -61,7 +62,12 @@ def visible(run: Run) -> dict[str, Fact]:
 def _fitting(pattern: str, names: Iterable[str]) -> list[str]:
     if "*" not in pattern:
         return [pattern] if pattern in names else []
-    return [name for name in names if fnmatchcase(name, pattern)]
+    return list(filter(_compiled(pattern).match, names))
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(translate(pattern))
 
 
 def _plain(name: str) -> str:

@@ -9,8 +9,13 @@ from auditor.policy.rule import Rule
 
 
 @cache
-def built_in_rules() -> dict[str, Rule]:
-    return {name: bind(document.parse(text, name), Rule) for name, text in _files("rules").items()}
+def built_in_rules(with_examples: bool = False) -> dict[str, Rule]:
+    """A file ends in the rule's examples, which only tests need."""
+    texts = {
+        name: text if with_examples else text.partition(b"\nexamples:")[0]
+        for name, text in _files("rules").items()
+    }
+    return {name: bind(document.parse(text, name), Rule) for name, text in texts.items()}
 
 
 @cache

@@ -142,6 +142,5 @@ def test_a_broken_template_is_named(tmp_path, source, cause):
 def test_the_summary_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "auditor", "audit", "train.log"]
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert not [
-        n for n in ("jinja2", "matplotlib", "weasyprint", "pypdf", "scipy") if n in imported
-    ]
+    heavy = ("jinja2", "matplotlib", "weasyprint", "pypdf", "scipy", "numpy.ma.")
+    assert not [name for name in heavy if name in imported]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from auditor import arrays
 from auditor.extract.derive.inputs import inferred, place_of, settings
 from auditor.lexicon import names
 from auditor.model import keys
@@ -73,10 +74,10 @@ def _may_rise(run: Run) -> bool:
 
 def _blow_up(run: Run, loss: Series, values: Floats) -> tuple[int, str] | None:
     parts = np.array_split(values, min(_STRETCHES, max(len(values) // 2, _FEWEST_POINTS)))
-    levels = np.array([np.median(part) for part in parts])
+    levels = np.array([arrays.median(part) for part in parts])
     best = int(levels.argmin())
     fall = max(values[0], levels[0]) - levels[best]
-    scatter = np.quantile(np.abs(np.diff(values)), 0.6) / np.sqrt(len(parts[best]))
+    scatter = arrays.quantile(np.abs(np.diff(values)), 0.6) / np.sqrt(len(parts[best]))
     # A loss that never fell has nothing to lose, so it must rise further.
     has_fallen = fall > scatter
     least = max(
@@ -85,7 +86,7 @@ def _blow_up(run: Run, loss: Series, values: Floats) -> tuple[int, str] | None:
     )
     sound = np.flatnonzero(levels <= least)[-1]
     tail = np.concatenate(parts[sound + 1 :] or [values[:0]])
-    if len(tail) < 3 or np.quantile(tail, 0.25) <= np.quantile(parts[best], 0.75):
+    if len(tail) < 3 or arrays.quantile(tail, 0.25) <= arrays.quantile(parts[best], 0.75):
         return None
     recovers = levels[-1] < (levels[sound + 1 :].max() + levels[best]) / 2
     at = len(values) - len(tail)
@@ -123,10 +124,12 @@ def _spike(loss: Series, values: Floats) -> tuple[int, str] | None:
     before, after = values[max(0, at - _NEIGHBOURS) : at], values[at + 1 : at + 1 + _NEIGHBOURS]
     if rises[at] <= 0:
         return None
-    usual = float(np.median(before))
-    scatter = np.quantile(np.abs(np.diff(values)), 0.9 if len(values) > 2 * _NEIGHBOURS else 0.7)
+    usual = arrays.median(before)
+    scatter = arrays.quantile(
+        np.abs(np.diff(values)), 0.9 if len(values) > 2 * _NEIGHBOURS else 0.7
+    )
     is_high = values[at] > max(
-        _SPIKE * usual, usual + _SPIKE_RANGES * scatter, np.median(values[:3])
+        _SPIKE * usual, usual + _SPIKE_RANGES * scatter, arrays.median(values[:3])
     )
     if not is_high or (len(after) > 1 and after.min() > (values[at] + usual) / 2):
         return None
@@ -141,8 +144,8 @@ def _jump(run: Run, loss: Series, values: Floats) -> tuple[int, str] | None:
     before, after = values[max(0, at - 5) : at], values[at : at + 2]
     if len(before) < 3 or not len(after):
         return None
-    usual = float(np.median(before[-3:]))
-    scatter = np.median(np.abs(np.diff(before)))
+    usual = arrays.median(before[-3:])
+    scatter = arrays.median(np.abs(np.diff(before)))
     if after[0] <= max(_JUMP * usual, usual + 4 * scatter) or after.min() <= before[-3:].max():
         return None
     return at, f"The loss jumps from about {usual:.4g} to {after[0]:.4g} at {place_of(loss, at)}"
