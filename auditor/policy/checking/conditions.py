@@ -1,7 +1,8 @@
 """Three-valued logic over facts: true, false, or unknown where a fact is missing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from auditor.model import keys
 from auditor.model.catalogue.key import Merge
@@ -16,16 +17,14 @@ from auditor.privacy.placeholders import is_masked
 BASELINE = "baseline"
 
 
-@dataclass(frozen=True)
-class DecidingFact:
+class DecidingFact(Struct, frozen=True):
     """A fact that decided a condition, in words."""
 
     words: str
     evidence: tuple[Evidence, ...]
 
 
-@dataclass(frozen=True)
-class Evaluation:
+class Evaluation(Struct, frozen=True):
     truth: bool | None
     matches: tuple[DecidingFact, ...] = ()
     missing: tuple[str, ...] = ()

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from fnmatch import fnmatchcase, translate
 from functools import cache, cached_property
+
+from msgspec import Struct, field
 
 from auditor.model import keys
 from auditor.model.conclusions.tolerance import Tolerance
@@ -17,8 +18,7 @@ Facts = Mapping[str, Fact]
 _SETTINGS = keys.SETTINGS.member("")
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(Struct, frozen=True, dict=True):
     facts: Facts
     baselines: Sequence[Facts] = ()
     tolerance: Tolerance = field(default_factory=Tolerance)

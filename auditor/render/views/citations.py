@@ -1,7 +1,8 @@
 """The lines that a report cites, gathered while it is written and listed at its end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from auditor.model.fact import Evidence
 from auditor.model.run import Run
@@ -13,8 +14,7 @@ from auditor.render.views.spotting import Sought, spot
 _LINES_OF_AN_INFERENCE = 3
 
 
-@dataclass(frozen=True)
-class Citation:
+class Citation(Struct, frozen=True):
     """A value on a line. `number` ties the link to the highlighted value, and is never 0."""
 
     number: int
@@ -24,8 +24,7 @@ class Citation:
     label: str
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(Struct, frozen=True):
     """Past the report's limit of citations, a link has a place but its `number` is 0.
 
     The way back leads to the first link of a citation.

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from auditor.model.conclusions.finding import Audit, Finding, Severity
 from auditor.render.text.wording import count, label, listing
@@ -13,8 +14,7 @@ _FILLERS = frozenset(
 ) | {"no", "not", "did", "has", "had", "shows", "holds"}
 
 
-@dataclass(frozen=True)
-class Concern:
+class Concern(Struct, frozen=True):
     """A rule's first finding, and every run in which it was raised alike."""
 
     finding: Finding

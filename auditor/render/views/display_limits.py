@@ -2,21 +2,21 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, replace
 from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class ShownTable:
+class ShownTable(Struct, frozen=True):
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     omitted: int = 0
 
 
-@dataclass(frozen=True)
-class DisplayLimits:
+class DisplayLimits(Struct, frozen=True):
     """The length of one value, in characters, and of each list. The defaults suit paper.
 
     `results` are those of the first page. `evidence` counts citations, `neighbours` the lines on
@@ -71,7 +71,7 @@ SCREEN = DisplayLimits(
     runs=1000,
 )
 UNLIMITED = replace(
-    DisplayLimits(*(sys.maxsize for _ in fields(DisplayLimits))),
+    DisplayLimits(*(sys.maxsize for _ in DisplayLimits.__struct_fields__)),
     results=PAPER.results,
     neighbours=SCREEN.neighbours,
     line_characters=SCREEN.line_characters,
@@ -83,8 +83,7 @@ def for_page(kind: str, full: bool) -> DisplayLimits:
     return UNLIMITED if full else SCREEN if kind == "html" else PAPER
 
 
-@dataclass(frozen=True)
-class Excerpt(Generic[T]):
+class Excerpt(Struct, Generic[T], frozen=True):
     rows: Sequence[T]
     omitted: int = 0
 

@@ -3,7 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.fact import Basis
@@ -24,8 +26,7 @@ _FEW_SIBLINGS = 4
 _LATE_START = 3  # logging intervals
 
 
-@dataclass(frozen=True)
-class OverviewAnswer:
+class OverviewAnswer(Struct, frozen=True):
     """`tone` is good, warning, error or note."""
 
     question: str

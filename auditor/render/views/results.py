@@ -1,7 +1,8 @@
 """A run's results, each with the rule that gave its value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from auditor.compare.results import results_of
 from auditor.model.conclusions.table import RunValue
@@ -16,8 +17,7 @@ from auditor.render.views.spotting import Sought
 _DIGITS = 8
 
 
-@dataclass(frozen=True)
-class ResultRow:
+class ResultRow(Struct, frozen=True):
     """`rule` reads "stated" or "last, at step 900". `best` is given where it is another value."""
 
     value: Row

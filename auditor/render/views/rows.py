@@ -3,7 +3,9 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.catalogue.lookup import CATALOGUE, describe
@@ -24,8 +26,7 @@ _UNSET = ("null", "false", '""', "[]", "{}")
 _COLUMN_CHARACTERS = 23
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """`basis` is that of the fact, or "unknown". `run` indexes the audit's runs.
 
     `sought` is what a citation highlights on the line.

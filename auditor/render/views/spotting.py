@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
+
+from msgspec import Struct
 
 from auditor.model.fact import Value
 from auditor.patterns import lazy
@@ -25,8 +26,7 @@ _ITEMS = 60
 _NEAR = 40
 
 
-@dataclass(frozen=True)
-class Sought:
+class Sought(Struct, frozen=True):
     """A value, and the names that a line may give it. A bare citation has neither."""
 
     value: Value = None
