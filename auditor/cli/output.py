@@ -5,11 +5,11 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import click
-from msgspec import Struct
 
 from auditor.api import Document, Presentation
 from auditor.api.arguments import files_under
@@ -40,7 +40,8 @@ Renderer = Callable[[str, str], Rendered]
 Command = Callable[..., Any]
 
 
-class Output(Struct, frozen=True):
+@dataclass(frozen=True)
+class Output:
     format: str
     files: Mapping[Path, str]
     policy: str | None

@@ -3,10 +3,9 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from auditor.api.support.naming import shown
 from auditor.errors import AuditorError
@@ -72,4 +71,4 @@ def _inside(
             yield place, reason.replace(folder.argument, shown(given))
         else:
             above = shown(place).rpartition("/")[0].removeprefix(os.path.dirname(shown(given)))
-            yield from (structs.replace(r, name=f"{above.strip('/')}/{r.name}") for r in runs)
+            yield from (replace(r, name=f"{above.strip('/')}/{r.name}") for r in runs)

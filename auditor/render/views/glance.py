@@ -1,7 +1,8 @@
 """What the first page says of a run's launch and environment: what is known, then what is not."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.run import Run

@@ -1,7 +1,8 @@
 """The lines behind a comparison's numbers. Citations count the baselines, then the candidate."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.conclusions.comparison import Check, Difference

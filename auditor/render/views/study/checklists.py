@@ -1,7 +1,9 @@
 """Draft answers to venue checklists. They give evidence and gaps, and never tick a box."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.run import Run
@@ -13,8 +15,7 @@ from auditor.render.views.study.study_view import StudyView
 _VALUES = 6
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Struct, frozen=True):
     text: str = ""
     shown_by: frozenset[int] = frozenset()
     varies: bool = False
@@ -23,8 +24,7 @@ class Phrase:
         return bool(self.shown_by)
 
 
-@dataclass
-class Item:
+class Item(Struct):
     """One topic, and the checklist questions that ask about it."""
 
     topic: str
