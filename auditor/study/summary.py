@@ -137,7 +137,7 @@ def _copies(runs: Sequence[Run]) -> list[list[int]]:
         if run.sources:
             hashes = frozenset(source.sha256 for source in run.sources)
             # One tracker database can hold many runs, so equal files are not enough.
-            marks = [run.value(key) for key in (keys.ATTEMPT, keys.SEED, keys.DURATION)]
+            marks = [run.value(key) for key in (keys.ATTEMPT, keys.RUN, keys.SEED, keys.DURATION)]
             by_content[hashes, repr([marks, _values(run)])].append(index)
     return [same for same in by_content.values() if len(same) > 1]
 

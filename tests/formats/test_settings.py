@@ -12,6 +12,7 @@ DUMPS = {
     "python": "seed = 5\nlr = 0.01\nbatch_size = 8\ntags = [\n    'a', 'b']",
     "leaders": "  seed ...... 5\n  lr ........ 0.01\n  batch_size .. 8\n  tags ...... ['a', 'b']",
     "bullets": "⚙️ Settings:\n - seed : 5\n - lr : 0.01\n - batch_size : 8\n - tags : ['a', 'b']",
+    "brackets": "[seed: 5] \n[lr: 0.01] \n[batch_size: 8] \n[tags: ['a', 'b']] ",
     "box": "+------------+--------+\n| seed       | 5      |\n| lr         | 0.01   |\n"
     "| batch_size | 8      |\n| tags       | [a, b] |\n+------------+--------+",
     "tree": "CONFIG\n├── seed\n│   └── 5\n├── lr\n│   └── 0.01\n├── batch_size\n│   └── 8\n"
@@ -193,3 +194,8 @@ def test_mmengines_wrapper_holds_the_optimizer_in_use():
         "optim_wrapper = dict(optimizer=dict(type='AdamW', lr=0.001))"
     )
     assert facts_of(log, "train.") == {"optimizer": "adamw", "learning_rate": 0.001}
+
+
+def test_a_file_of_weights_does_not_displace_the_models_name():
+    log = "Namespace(model='vgg19', lr=0.1, seed=1)\nLoading model from pretrained/birds.pth"
+    assert facts_of(log, "model.") == {"name": "vgg19"}

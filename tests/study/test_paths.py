@@ -134,3 +134,7 @@ def test_trainings_that_each_start_where_the_last_ended_are_no_repeats(tmp_path)
 
 def test_a_name_does_not_repeat_what_its_folder_says():
     assert telling_words(["net-a_wide/net-a.txt", "net-b/net-b.txt"]) == ["a wide", "b"]
+
+
+def test_runs_of_one_log_with_equal_results_are_no_copies(tmp_path):
+    assert study_of(tmp_path, DUMP + FROM_SCRATCH * 3).left_out == {}

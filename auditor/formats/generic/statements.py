@@ -87,7 +87,7 @@ states(
     "model ",
     pattern=(
         r"^\W*(?i:(?:loading|using|creating|created) )?[Mm]odel:? (?:from )?"
-        r"([\w.-]{2,60}/[\w.-]{2,80}?)\.*$"
+        r"(?!\S*\.(?:pth?|ckpt|bin|safetensors|h5|pkl|tar)\b)([\w.-]{2,60}/[\w.-]{2,80}?)\.*$"
     ),
     keys=(keys.MODEL_NAME,),
     basis=Basis.CONFIGURED,

@@ -52,6 +52,7 @@ _SPACED = lazy(
 )
 _MOST_SPACED = 8
 _TUPLE = lazy(r"(?P<lead> {0,8})\[?\('(?P<name>[a-z]\w{0,60}+)', (?P<value>[^()]*)\)[,\]]?$")
+_BRACKETED = lazy(r"(?P<lead>)\[(?P<name>[A-Za-z]\w{0,60}+): (?P<value>[^\[\]]++|\[[^:]*\])\]$")
 _ITEM = lazy(r"(?P<lead>[ \t│]{0,200}+)- +(?P<value>.*)")
 _BRANCH = lazy(r"(?P<lead>[ │]{0,200}+[├└]── )(?P<value>.*)")
 _NO_VALUE = lazy(r"\[(?:NO|YES|OKAY|FAIL)\]|installed \.\.")
@@ -81,7 +82,7 @@ class _Parent(Struct):
 
 @lru_cache(4096)
 def entry_of(text: str) -> re.Match[str] | None:
-    match = _ENTRY.match(text) or _TUPLE.match(text) or _unsigned(text)
+    match = _ENTRY.match(text) or _TUPLE.match(text) or _BRACKETED.match(text) or _unsigned(text)
     if not match or _PROSE.match(match["name"]):
         return None
     name, value = match["name"], match["value"].partition(" # ")[0]

@@ -75,6 +75,8 @@ def _odd_one(runs: Sequence[Run], caveat: Caveat, metric: str) -> str:
     seeds = {repr(runs[index].value(keys.SEED)) for index in values}
     if len({*values.values()}) < 2 or len(seeds) > 1 or seeds == {"None"}:
         return ""
+    if not all(any(key.startswith("config.") for key in runs[index].facts) for index in values):
+        return ""  # logs that show no settings do not show the same ones
     middle = statistics.median_low(values.values())
     usual, *_, odd = sorted(values, key=lambda index: abs(values[index] - middle))
     return (
