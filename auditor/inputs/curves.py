@@ -81,15 +81,19 @@ class Tracks(dict[str, Track]):
         self.points += 1
         if self.points > bounds.POINTS:
             raise ValueError(f"it holds more than {bounds.POINTS:,} points")
-        if not math.isfinite(point.step):
+        try:
+            step, value = float(point.step), float(point.value)
+        except OverflowError as error:  # JSON's integers have no limit
+            raise ValueError(f"{point.name} has a number that is too large") from error
+        if not math.isfinite(step):
             return
         if (track := self.get(point.name)) is None:
             if len(self) >= limits.SERIES:
                 self.is_cut = True
                 return
             track = self[point.name] = Track(file, point)
-        track.steps.append(point.step)
-        track.values.append(point.value)
+        track.steps.append(step)
+        track.values.append(value)
         track.lines.append(point.line)
         track.last = point
 

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from auditor.errors import AuditorError
+from auditor.model import limits
 from auditor.model.run import FORMAT, Run
 from auditor.model.series import Numbers
 from auditor.patterns import lazy
@@ -44,6 +45,9 @@ def from_builtins(plain: Any, name: str) -> Run:
             raise AuditorError(f"{name} is a damaged run record: bad steps in {key!r}")
         if series.line is not None and len(series.line) != len(series.step):
             raise AuditorError(f"{name} is a damaged run record: bad lines in {key!r}")
+        printed = (series.precision.decimals or 0, series.precision.digits or 0)
+        if max(map(abs, printed)) > limits.LINE_BYTES:
+            raise AuditorError(f"{name} is a damaged run record: bad precision in {key!r}")
     if lost := [each.series for each in run.results if each.series not in run.series]:
         raise AuditorError(f"{name} is a damaged run record: no series {lost[0]!r}")
     return run

@@ -7,6 +7,7 @@ from pathlib import Path
 from auditor.inputs import bounds
 from auditor.inputs.documents import line_of
 from auditor.inputs.reader import Found, Point, on_file
+from auditor.inputs.results.contents import is_number
 from auditor.inputs.tracker_file import StoredFile
 from auditor.model import keys
 
@@ -32,7 +33,11 @@ def state(file: StoredFile) -> Found:
     fields = file.mapping(bounds.DOCUMENT_BYTES)
     yield from file.facts(fields, _STATE)
     yield from file.settings({n: v for n, v in fields.items() if n in _SETTINGS and v is not None})
-    for row in fields["log_history"]:
+    if not isinstance(history := fields.get("log_history"), list):
+        raise ValueError("it has no list called log_history")
+    for row in history:
+        if not isinstance(row, dict):
+            raise ValueError("an item of log_history is no object")
         for name, value in row.items():
-            if type(value) in (int, float) and "step" in row:
+            if is_number(value) and is_number(row.get("step")):
                 yield Point(name, row["step"], value, line_of(name))

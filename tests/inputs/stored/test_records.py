@@ -46,3 +46,11 @@ def test_a_sorted_audit_and_a_cut_record_are_not_read_as_logs(tmp_path):
 def test_other_json_is_no_record(tmp_path, text):
     (tmp_path / "log.json").write_text(text)
     assert not is_record(tmp_path / "log.json")
+
+
+def test_a_precision_that_no_line_could_have_is_damage(tmp_path):
+    record = json.loads(api.encode(run_of("step 1 loss 0.5\nstep 2 loss 0.4\n")))
+    record["series"]["train/loss"]["precision"] = {"decimals": 10**400}
+    (path := tmp_path / "stored.json").write_text(json.dumps(record))
+    with pytest.raises(AuditorError, match="damaged run record: bad precision"):
+        api.read_run(path)

@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from auditor import api
 from auditor.model.claim import Event
 from tests.inputs.support import Opened, write
 
@@ -45,3 +48,17 @@ def test_a_final_result_does_not_repeat_its_history(tmp_path):
 def test_results_give_the_sizes_of_the_data(tmp_path):
     run = Opened(write(tmp_path, {"all_results.json": '{"train_samples": 80, "eval_f1": 0.5}'}))
     assert (run.values, run.curves) == ({"data.train_examples": 80}, {"eval_f1": {1: 0.5}})
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ([[]], "an item of log_history is no object"),
+        ({"step": 15, "loss": 10**400}, "loss has a number that is too large"),
+        ({"step": 15, "eval_f1": 10**400}, "eval_f1 has a number that is too large"),
+    ],
+)
+def test_a_damaged_row_is_named_and_costs_no_earlier_one(tmp_path, row, words):
+    run = api.read_run(write(tmp_path, {"trainer_state.json": state([*ROWS[:2], row])}))
+    assert list(run.series["train/loss"].value) == [3.0, 2.0]
+    assert [words in note.message for note in run.diagnostics if note.cut] == [True]
