@@ -230,3 +230,12 @@ def test_excerpts_that_overlap_are_joined_in_the_order_of_their_line(tmp_path):
     (log := tmp_path / "a.log").write_text(training_log(extra=options))
     line = Listing(page_of(log, has_log=False)).lines["1"]
     assert re.findall(r"option_(\d+)=", line) == [str(n) for n in range(30)]
+
+
+def test_a_mean_of_baselines_leads_to_the_value_of_each(tmp_path):
+    logs = [tmp_path / f"seed{seed}.log" for seed in range(4)]
+    for seed, each in enumerate(logs):
+        each.write_text(training_log(seed))
+    auditor("diff", *logs, "-o", tmp_path / "diff.html")
+    marked = re.findall(r"([\d.]+)</a></mark>", (tmp_path / "diff.html").read_text())
+    assert {each.read_text().split()[-3] for each in logs} <= {*marked}

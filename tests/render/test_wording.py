@@ -1,5 +1,6 @@
 import pytest
 
+from auditor.render.text.html_text import wrapped
 from auditor.render.text.wording import duration, listing, printable, show, spread
 
 
@@ -39,3 +40,8 @@ def test_a_long_list_is_cut_with_a_count():
 
 def test_control_characters_become_visible():
     assert printable("a\x1b[2J\u202eb\nc 训练") == r"a\x1b[2J\u202eb c 训练"
+
+
+@pytest.mark.parametrize("whole", ["6 h 14 min.", "0.9374 ± 0.0010.", "30 s,", "1e-05)", "1.2 GiB"])
+def test_a_quantity_stays_on_one_line_with_the_mark_after_it(whole):
+    assert wrapped(f"about {whole} or so") == f'about <span class="whole">{whole}</span> or so'

@@ -40,7 +40,7 @@ def chart_pairs(view: ComparisonView, most: int) -> list[list[Chart]]:
         overlay = _overlay(name, group, reference.series[name], candidate.series[name], note, marks)
         charts = [_named(overlay, view)]
         if parting and name in aligned:
-            charts.append(_difference(aligned[name], len(group) > 1, marks))
+            charts.append(_difference(name, aligned[name], len(group) > 1, marks))
         pairs.append(charts)
     return pairs
 
@@ -69,9 +69,9 @@ def _named(chart: Chart, view: ComparisonView) -> Chart:
     return replace(chart, lines=lines)
 
 
-def _difference(pair: Aligned, is_group: bool, marks: list[tuple[float, str]]) -> Chart:
+def _difference(name: str, pair: Aligned, is_group: bool, marks: list[tuple[float, str]]) -> Chart:
     with np.errstate(all="ignore"):
         gap = pair.candidate - pair.baseline
     line = ChartLine("difference", pair.step.tolist(), gap.tolist(), style=_DIFFERENCE)
-    note = f"candidate minus {'nearest ' * is_group}baseline"
-    return Chart("Difference", [line], pair.axis, note, marks, opening=0)
+    note = f"candidate minus {'nearest' if is_group else 'baseline'}"
+    return Chart(f"Difference in {name}", [line], pair.axis, note, marks, opening=0)

@@ -13,12 +13,12 @@ _CODE = lazy("`([^`]+)`")
 _WHOLE = lazy(
     rf"({PLACEHOLDER.pattern}|(?<![^\s'\"\[(])--?[A-Za-z]"
     r"(?:\S{0,46}+(?!\S)|[\w-]{0,46}+(?![\w-]))"
-    r"|(?<![\w.-])-?\d[\d.,]{0,24}+(?:[eE]-\d{1,3}|-\d\d-\d\d| ± \d+(?:\.\d+)?(?![\w.])"
-    r"| (?:h \d+ min|min \d+ s|s|GiB|GPU-hours)\b))"
+    r"|(?<![\w.-])-?\d[\d.,]{0,24}+(?:[eE]-\d{1,3}|-\d\d-\d\d| ± \d++(?:\.\d++)?+\b"
+    r"| (?:h \d+ min|min \d+ s|s|GiB|GPU-hours)\b)[.,;)]?)"
 )
 _LONG_WORD = lazy(r"(\S{19,})")
-# After a folder, an item or a word of a name, and before a suffix.
-_JOINT = lazy(r"(?<=[/,=|\\])(?=[^\W\d])|(?<=[^\W_]_)(?=\w\w)|(?<=\w{4})(?=\.[A-Za-z])")
+# After a folder, an item or a word of a name, and before a dot, though not a suffix's.
+_JOINT = lazy(r"(?<=[/,=|\\])(?=[^\W\d])|(?<=[^\W_]_)(?=\w\w)|(?<=\w)(?=\.[A-Za-z]\w{3})")
 
 
 def wrapped(text: str, joints: bool = True) -> Markup:

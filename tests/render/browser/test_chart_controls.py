@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.render.support import auditor
+from tests.render.support import auditor, rendered, repeat
 
 PLOT = "#summary .plot"
 
@@ -112,3 +112,14 @@ def test_without_scripts_the_static_chart_and_its_legend_remain(visit, curves):
     assert page.find("#summary figure > svg").size["width"] > 300
     assert page.texts("#summary .legend span") == ["eval/loss", "train/loss"]
     assert page.all(".tools") == []
+
+
+def test_the_steps_in_view_are_those_of_the_lines_that_are_on(visit, tmp_path):
+    runs = [repeat(1, steps=steps, config__width=steps) for steps in (10, 400)]
+    (tmp_path / "r.html").write_bytes(rendered("html", *runs))
+    page = visit(tmp_path / "r.html")
+    ticks = "return [...document.querySelector('.plot').querySelectorAll('text')]"
+    ticks += ".map(each => Number(each.textContent) || 0)"
+    assert max(page.run(ticks)) == 400
+    page.click(".legend button", "width=400")
+    assert max(page.run(ticks)) == 10

@@ -1,6 +1,7 @@
 """The lines behind a comparison's numbers. Citations count the baselines, then the candidate."""
 
 from collections.abc import Sequence
+from math import isclose
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from auditor.render.views.comparison.comparison_view import ComparisonView
 from auditor.render.views.rows import Row
 from auditor.render.views.spotting import Sought
 
+_CITED_BASELINES = 5
+
 
 def of_check(view: ComparisonView, check: Check) -> list[Row]:
     """A mean of several baselines cites the nearest one's own value."""
@@ -24,6 +27,21 @@ def of_check(view: ComparisonView, check: Check) -> list[Row]:
         _point(view, view.comparison.reference, check.metric, value, check.baseline_evidence),
         _point(view, len(view.baselines), check.metric, check.candidate, check.candidate_evidence),
     ]
+
+
+def of_baselines(view: ComparisonView, check: Check) -> list[Row]:
+    """The first values of a mean, if the baselines' own results are what was averaged."""
+    points = {
+        index: (result.stated if check.rule == "stated" else None) or result.last
+        for index in view.comparison.counted
+        for result in view.baselines[index].results
+        if result.series == check.metric
+    }
+    mean = sum(point.number for point in points.values()) / check.count
+    if check.count == 1 or len(points) != check.count or not isclose(mean, float(check.baseline)):
+        return []
+    first = list(points.items())[:_CITED_BASELINES]
+    return [_point(view, at, check.metric, each.value, each.evidence) for at, each in first]
 
 
 def of_parting(view: ComparisonView, name: str) -> list[Row]:

@@ -183,6 +183,7 @@ def _software(view: StudyView) -> Item:
         item.phrase("Python {}", keys.PYTHON, "the Python version"),
         *(item.phrase(f"{key.partition('.')[2]} {{}}", key) for key in libraries),
         item.phrase("CUDA {}", keys.CUDA_RUNTIME),
+        item.phrase("the CUDA {} toolkit", keys.CUDA_TOOLKIT),
     ]
     item.say("used", phrases)
     if not all(rows.framework(run).known for run in view.runs):

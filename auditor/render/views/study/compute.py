@@ -18,11 +18,11 @@ _CITED_RUNS = 5
 
 @dataclass(frozen=True)
 class CostCell:
-    """`terms` are the facts of the first runs that the figure adds up, and `more` the others."""
+    """`terms` are the facts of the first of the `count` runs that the figure adds up."""
 
     text: str
     terms: Sequence[Row] = ()
-    more: int = 0
+    count: int = 0
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class ComputeView:
                 text = f"at least {text}"
             added = [i for i in cited if self.runs[i].value(key) and left_out.get(i) != DUPLICATE]
             terms = [rows.row(self.runs[i], key, i) for i in added[:_CITED_RUNS]]
-            return CostCell(text, terms, len(added) - len(terms))
+            return CostCell(text, terms, len(added))
 
         seconds = total(self.runs, members, keys.DURATION, left_out)
         cells = {"Runs": CostCell(f"{seconds.runs:,}")}

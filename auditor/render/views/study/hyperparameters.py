@@ -10,6 +10,7 @@ Setting = Sequence[Variant]
 _CELL_ON_SCREEN, _CELL_ON_PAPER = 28, 18
 _PAPER = 112
 _CITATION = 7
+_GRID_ROWS = 1.4  # that are as easy to read as one row of a list
 
 
 def layout(
@@ -20,7 +21,7 @@ def layout(
     brief = [each for each in settings if each[1:] and _width(each) <= longest]
     grids = [brief] if is_screen else _across_paper(brief, _PAPER - min(40, max(map(len, names))))
     # Where each group departs in only a setting or two, a list is shorter than several grids.
-    if not brief or (grids[1:] and len(grids) * len(names) > sum(map(len, brief))):
+    if not brief or (grids[1:] and len(grids) * len(names) > _GRID_ROWS * sum(map(len, brief))):
         return [], list(settings)
     return grids, [each for each in settings if each not in brief]
 
