@@ -80,6 +80,8 @@ def _winner(ranked: list[Claim], merge: Merge) -> Claim | None:
 
 
 def _agree(one: Value, other: Value, merge: Merge) -> bool:
+    if one is other:
+        return True
     if merge is Merge.REFINE:
         return one == other or refines(one, other) or refines(other, one)
     if isinstance(one, str) and isinstance(other, str):

@@ -73,6 +73,11 @@ def _listed() -> dict[str, Meaning]:
     }
 
 
+@cache
+def _heads() -> list[tuple[str, Key]]:
+    return [(head, key) for key, each in all_spellings().items() for head in each.squashed_heads]
+
+
 @lru_cache(4096)
 def normal(name: str) -> str:
     """The dot of `Max. steps` starts no section."""
@@ -86,11 +91,8 @@ def meaning(spelling: str) -> Meaning | None:
         return _listed().get(spelling)
     words = [*map(_respelt, spelling.split("_"))]
     squashed = "".join(words)
-    possible = [
-        (key, each)
-        for key, each in all_spellings().items()
-        if any(head in squashed for head in each.squashed_heads)
-    ]
+    with_a_head = {key for head, key in _heads() if head in squashed}
+    possible = [(key, each) for key, each in all_spellings().items() if key in with_a_head]
     for key, each in possible:
         if each.pattern.fullmatch(squashed):
             return Meaning(key, Fit.BARE if squashed in _squashed(each.bare) else Fit.BY_ITS_WORDS)

@@ -1,26 +1,25 @@
 """The pass itself: cut each chunk into lines, sort them by plan, and hand them on."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from auditor.formats.recogniser import Joined, Measured, discover
+from auditor.formats.recogniser import discover
 from auditor.formats.templated import recogniser_for
 from auditor.logtext import clean
 from auditor.logtext.line import Line
 from auditor.logtext.shapes import SHAPE
 from auditor.model import limits
 from auditor.scan.chunk import Chunk, Indexes, groups
+from auditor.scan.observed import observe
 from auditor.scan.openings import Openings
 from auditor.scan.planning import cache as traits
 from auditor.scan.planning import redraws
 from auditor.scan.planning.cache import ShapeCache
-from auditor.scan.planning.plans import RANK, Layout, Planner
+from auditor.scan.planning.plans import Planner
 from auditor.scan.planning.triggers import Triggers
 from auditor.scan.position import line_of
 from auditor.scan.recognising.dispatch import Dispatcher
@@ -46,8 +45,9 @@ class Scanner:
     def __init__(self, source: int, templates: tuple[str, ...] = ()) -> None:
         planner = _planner(templates)
         self.ledger, self.rows, self.observed = Ledger(source), Rows(source), Rows(source)
-        self.dispatcher = Dispatcher(planner.triggers, self.ledger, self._observe)
         self.cache = ShapeCache(planner)
+        collect = partial(observe, self.observed, self.cache)
+        self.dispatcher = Dispatcher(planner.triggers, self.ledger, collect)
         self.openings = Openings(())
         self._next_line, self.last_line = 1, 0
         self._head: list[tuple[int, bytes]] = []
@@ -173,22 +173,6 @@ class Scanner:
         dull: NDArray[np.bool_] = often[planned] & (inside | (chunk.lengths > _EDGE_BYTES))
         self._sampled = self._sampled or bool(dull.any())
         return dull
-
-    def _observe(self, found: Measured | Joined, line: Line, position: int) -> None:
-        self.observed.excerpts.stands_for(position, line)
-        if isinstance(found, Measured):
-            rank = re.findall(r"\d+", line.origin)[-1:] if "pid=" not in line.origin else []
-            layout = Layout(
-                "", (RANK,) * len(rank), bool(line.header), found.phase, (*found.values,)
-            )
-            self.observed.add_row(
-                layout, position, [*map(str.encode, (*found.values.values(), *rank))]
-            )
-            return
-        raw = f"{line.origin} {found.text}".strip().encode()
-        plan = self.cache.plan_of(raw.translate(SHAPE))
-        placed = replace(plan, cuts=tuple(replace(cut, offset=0) for cut in plan.cuts))
-        self.observed.add(placed, np.array([position]), np.frombuffer(raw, np.uint8)[None])
 
 
 def _lines(chunk: Chunk, part: slice) -> list[tuple[int, bytes]]:

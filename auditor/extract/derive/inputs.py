@@ -1,6 +1,7 @@
 """Finding the facts that a derivation starts from, and citing them."""
 
 import re
+from functools import lru_cache
 
 from auditor.model import keys
 from auditor.model.claim import Claim
@@ -11,13 +12,15 @@ from auditor.model.series import Series
 
 def settings(run: Run, last_name: str) -> dict[str, Value]:
     """The settings whose last name fits a pattern, by key."""
-    pattern = re.compile(last_name, re.IGNORECASE)
-    return {
-        key: fact.value
-        for key, fact in run.facts.items()
-        if key.startswith(keys.SETTINGS.member(""))
-        and pattern.fullmatch(key.rpartition(".")[2].replace("-", "_"))
-    }
+    fits = re.compile(last_name, re.IGNORECASE).fullmatch
+    return {key: run.facts[key].value for key, name in _last_names(tuple(run.facts)) if fits(name)}
+
+
+@lru_cache(4)
+def _last_names(fact_keys: tuple[str, ...]) -> list[tuple[str, str]]:
+    start = keys.SETTINGS.member("")
+    settings = (key for key in fact_keys if key.startswith(start))
+    return [(key, key.rpartition(".")[2].replace("-", "_")) for key in settings]
 
 
 def listed(run: Run, key: str) -> list[str]:

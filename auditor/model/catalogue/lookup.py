@@ -1,5 +1,7 @@
 """Every key by its name, in the order in which reports list them."""
 
+from functools import lru_cache
+
 from auditor.model import keys
 from auditor.model.catalogue import capture_keys, risk_keys
 from auditor.model.catalogue.key import Key
@@ -12,6 +14,7 @@ CATALOGUE = {
 }
 
 
+@lru_cache(4096)
 def describe(name: str) -> Key | None:
     """The catalogue's entry for a key, or for its family."""
     while name not in CATALOGUE:
