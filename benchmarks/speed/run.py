@@ -2,8 +2,9 @@
 
     python benchmarks/speed/run.py [--clones FOLDER] [--runmedic PYTHON] [PART...]
 
-The parts are `real`, `text`, `large` and `commands`. FOLDER is that of the accuracy benchmark, and
-PYTHON an interpreter that has runmedic. It exits 1 if a large log's losses are read wrongly.
+The parts are `real`, `text`, `large`, `commands`, `reports`, `capture` and `claims`. FOLDER is that
+of the accuracy benchmark, and PYTHON an interpreter that has runmedic. It exits 1, and says why, if
+a part finds a wrong result or passes one of its ceilings.
 """
 
 import argparse
@@ -17,7 +18,10 @@ from pathlib import Path
 
 import jobs
 import logs
+from papers import claims
+from reports import reports
 from timing import AUDITOR, head, in_turns, once, row
+from wrapping import capture
 
 from auditor.formats.recogniser import discover
 
@@ -125,12 +129,15 @@ def seconds_of(call):
 
 
 def main():
-    parts = {part.__name__: part for part in (real, text, large, commands)}
+    parts = {
+        part.__name__: part for part in (real, text, large, commands, reports, capture, claims)
+    }
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("parts", metavar="PART", nargs="*", default=parts)
     parser.add_argument("--clones", type=Path, help="the accuracy benchmark's folder of clones")
-    parser.add_argument("--logs", type=Path, help="a folder of further real logs")
+    parser.add_argument("--logs", type=Path, help="a folder of logs, for `real` and `reports`")
     parser.add_argument("--runmedic", default=sys.executable, metavar="PYTHON")
+    parser.add_argument("--python", default=sys.executable, help="the one that `capture` wraps")
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--megabytes", type=int, default=200, help="the size of the large logs")
     parser.add_argument("--kinds", nargs="+", choices=logs.KINDS, default=logs.ROUTINE_KINDS)

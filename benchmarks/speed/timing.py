@@ -5,8 +5,9 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-# An installed package has its bytecode, so the children must be able to write theirs.
-ENVIRONMENT = {key: value for key, value in os.environ.items() if key != "PYTHONDONTWRITEBYTECODE"}
+# An installed package has its bytecode, and a script buffers its output, so the children must too.
+_UNSET = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+ENVIRONMENT = {key: value for key, value in os.environ.items() if key not in _UNSET}
 AUDITOR = [sys.executable, "-m", "auditor"]
 # A gate that fails or cannot tell has done its work. So has ripgrep without a match.
 _DONE = (0, 1, 3)
@@ -18,7 +19,7 @@ class Cost(NamedTuple):
     printed: bytes
 
 
-def once(command, folder=None):
+def once(command, folder=None, done=_DONE):
     """The time includes that of the command's own children."""
     words = list(map(str, command))
     child = subprocess.Popen(
@@ -28,7 +29,7 @@ def once(command, folder=None):
         printed = child.stdout.read()
     _, status, usage = os.wait4(child.pid, 0)
     child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode not in _DONE:
+    if child.returncode not in done:
         sys.exit(f"{' '.join(words)[:300]} exited {child.returncode}")
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6, printed)
 

@@ -1,29 +1,26 @@
-"""What `claims` adds to reading the runs, and how that grows.
+"""The part `claims`: what checking a paper adds to reading the runs, and how that grows.
 
-    python benchmarks/claims.py [RUNS...]
-
-Writes a sweep of five seeds for each method and data set, and a paper with one cell for each two
+It writes a sweep of five seeds for each method and data set, and a paper with one cell for each two
 runs. Each size is checked twice: with rows that name their runs, and with rows that name none, so
-that every run must be tried. Exits 1 if 1,000 runs take over 10 s of CPU, or if the time per run
-at the largest size is over twice that at the smallest.
+that every run must be tried.
 """
 
 import random
-import sys
-import tempfile
 import time
 from collections import Counter
-from pathlib import Path
+
+from timing import head, row
 
 from auditor import api
 
+SIZES = (500, 1000, 2000)
 SEEDS, EPOCHS = 5, 30
 DATA = ("cars", "birds", "pets", "food")
 METRICS = ("acc", "f1", "auc")
 MOST_SECONDS_PER_RUN, MOST_GROWTH = 0.01, 2
 
 
-def write(folder: Path, runs: int) -> None:
+def write(folder, runs):
     noise, rows = random.Random(runs), []
     for method in range(runs // SEEDS // len(DATA)):
         cells = []
@@ -49,24 +46,23 @@ def write(folder: Path, runs: int) -> None:
         (folder / f"{name}.md").write_text("\n".join([*head, *body]))
 
 
-def main() -> int:
+def claims(scratch, _):
+    head("Runs", "Rows", "CPU s", "Cells")
     costs = []
-    for count in [int(each) for each in sys.argv[1:]] or [500, 1000, 2000]:
-        with tempfile.TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            write(folder, count)
-            runs, paths, _ = api.read_all([f"{folder}/logs/*/*/*.log"])
-            seconds = []
-            for name in ("named", "unnamed"):
-                start = time.process_time()
-                checked = api.claims(folder / f"{name}.md", runs, paths=paths)
-                api.render_claims(checked, "json")
-                seconds.append(time.process_time() - start)
-                found = dict(Counter(claim.status for claim in checked.claims))
-                print(f"{len(runs):,} runs, {name} rows: {seconds[-1]:.1f} s of CPU, {found}")
-            costs.append(max(seconds) / count)
-    return int(max(costs) > MOST_SECONDS_PER_RUN or costs[-1] > MOST_GROWTH * costs[0])
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    for count in SIZES:
+        write(folder := scratch / str(count), count)
+        runs, paths, _ = api.read_all([f"{folder}/logs/*/*/*.log"])
+        seconds = []
+        for name in ("named", "unnamed"):
+            start = time.process_time()
+            checked = api.claims(folder / f"{name}.md", runs, paths=paths)
+            api.render_claims(checked, "json")
+            seconds.append(time.process_time() - start)
+            found = Counter(claim.status for claim in checked.claims)
+            cells = ", ".join(f"{cells:,} {status}" for status, cells in found.items())
+            row(f"{len(runs):,}", name, seconds[-1], cells)
+        costs.append(max(seconds) / count)
+    if max(costs) > MOST_SECONDS_PER_RUN:
+        yield f"checking a paper takes over {MOST_SECONDS_PER_RUN} s for each run"
+    if costs[-1] > MOST_GROWTH * costs[0]:
+        yield f"checking a paper takes over {MOST_GROWTH} times as long a run in the largest sweep"
