@@ -31,6 +31,7 @@ OMITTED = "<omitted>"
 _START = r"auditor/\d+ ([a-z]+) (?=\{)"
 _FROM_OUTSIDE = ("SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGXCPU", "SIGUSR1", "SIGUSR2")
 _FROM_OUTSIDE_CODES = (124, 129, 130, 143)
+_GARBLED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 @on_block("auditor/0 ", "auditor/00 ", extent=extents.one_line, when=holds(_START))
@@ -38,7 +39,7 @@ def captured(lines: Sequence[Line]) -> Found:
     yield NoMetrics()
     start = re.search(_START, lines[0].text)
     # A killed job or a paste may leave a line cut short, and then it says less.
-    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    with suppress(*_GARBLED):
         if start and start[1] in _KINDS:
             decoder = json.JSONDecoder(parse_constant=str)
             fields = decoder.raw_decode(lines[0].text, start.end())[0]

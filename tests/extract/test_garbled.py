@@ -14,6 +14,7 @@ pytestmark = pytest.mark.filterwarnings("error")
     "garbled",
     [
         "1.2.3 M    Total params",
+        'auditor/1 exit {"code": 0, "peak_bytes": ' + "9" * 400 + "}",
         "{'train_runtime': 1.2.3, 'train_loss': 0.4, 'epoch': 1.0}",
         "{'loss': 0.5, 'epoch': 0.5}\n 50%|#  | 5/10 [:01<00:01, 5.00it/s]",
     ],
