@@ -200,14 +200,22 @@ def _are_repeats(
     }
     if len(counters) > 1 or len({paths[index] for index in group}) == 1:
         return True
+    shows_settings = max(len(designs[index]) for index in group) >= _TELLING_SETTINGS
     if len({naming.file_of(paths[index]) for index in group}) == 1:
         if len(group) > 2:
-            return not all(_goes_on(runs[a], runs[b]) for a, b in pairwise(group))
+            # Without settings, only their length tells repeats from a log of changing trials.
+            lengths = {_length(runs[index]) for index in group}
+            are_stages = all(_goes_on(runs[a], runs[b]) for a, b in pairwise(group))
+            return not are_stages and (shows_settings or len(lengths) == 1)
         launches = {launch_of(runs[index], paths[index]) for index in group}
         # Two trainings that follow each other are as often two stages.
         if len(launches) == 1 or _are_neighbours(runs[group[0]], runs[group[-1]]):
             return False
-    return max(len(designs[index]) for index in group) >= _TELLING_SETTINGS
+    return shows_settings
+
+
+def _length(run: Run) -> int:
+    return run.series[TRAIN_LOSS].points if TRAIN_LOSS in run.series else 0
 
 
 def _are_neighbours(one: Run, other: Run) -> bool:

@@ -121,7 +121,7 @@ def test_the_step_reached_is_the_last_that_any_line_shows(last_line, step):
 
 @pytest.mark.parametrize(
     ("first", "told", "drafted"),
-    [(10, "ran for 30 s", "took 30 s"), (5000, "mid-run, and shows 30 s", "took at least 30 s")],
+    [(10, "ran for 30 s", "took 30 s"), (5000, "The log shows 30 s", "took at least 30 s")],
 )
 def test_a_log_that_starts_in_mid_run_only_shows_its_time(first, told, drafted):
     line = "2026-03-02 09:15:{:02} INFO step {} loss 0.{}\n"

@@ -4,7 +4,7 @@ from auditor import api
 from auditor.render.views.study.group_names import group_names
 from auditor.study.paths import telling_words
 from auditor.study.summary import study
-from tests.interpret.support import DUMP
+from tests.interpret.support import DUMP, lines
 from tests.study.support import logged
 
 SETTINGS = {"lr": 0.1, "depth": 4, "width": 8}
@@ -138,3 +138,12 @@ def test_a_name_does_not_repeat_what_its_folder_says():
 
 def test_runs_of_one_log_with_equal_results_are_no_copies(tmp_path):
     assert study_of(tmp_path, DUMP + FROM_SCRATCH * 3).left_out == {}
+
+
+def test_trainings_of_one_log_without_settings_are_repeats_only_if_equally_long(tmp_path):
+    def log(*lengths):
+        return "".join(lines("epoch {n} loss {loss} val_acc {acc}", each) for each in lengths)
+
+    assert len(study_of(tmp_path, log(9, 9, 9)).groups) == 1
+    assert len(study_of(tmp_path, log(9, 12, 10)).groups) == 3
+    assert len(study_of(tmp_path, DUMP + log(9, 12, 10)).groups) == 1

@@ -58,7 +58,9 @@ def ending(run: Run) -> OverviewAnswer:
         sentences.append("It shows neither success nor failure.")
     if attempts := run.value(keys.ATTEMPTS):
         sentences.append(f"This is attempt {run.value(keys.ATTEMPT) or attempts} of {attempts}.")
-    detail = " ".join(filter(None, sentences)) or "The log shows no step count or duration."
+    has_steps = any(each.axis != "index" for each in run.series.values())
+    lacking = "duration" if has_steps else "step count or duration"
+    detail = " ".join(filter(None, sentences)) or f"The log shows no {lacking}."
     return OverviewAnswer(question, tone, headline, detail)
 
 
@@ -155,7 +157,7 @@ def _reach(run: Run) -> str:
         seconds = None
     sentences = [f"It {', and '.join(parts)}."] if parts else []
     if seconds:
-        sentences.append(f"The log starts in mid-run, and shows {show(keys.DURATION, seconds)}.")
+        sentences.append(f"The log shows {show(keys.DURATION, seconds)}, and may start in mid-run.")
     return " ".join(sentences)
 
 
