@@ -39,7 +39,7 @@ def _is_ordinary(word: str, text: str, match: re.Match[str]) -> bool:
         return is_public(word) and not (is_numbered_machine(word) or _DIGEST.fullmatch(word))
     unknown = uncommon_words(word)
     if unknown and word.istitle():  # as in "written by Mark Smith"
-        before, after = text[max(0, match.start() - 2) : match.start()], text[match.end() :][:3]
-        if re.fullmatch(r"[a-z>] ", before) or re.fullmatch(r" [A-Z][a-z]", after):
+        before, after = text[max(0, match.start() - 3) : match.start()], text[match.end() :][:3]
+        if re.search(r"(?:[a-z]|\d>) $", before) or re.fullmatch(r" [A-Z][a-z]", after):
             return False
     return english().issuperset(unknown)

@@ -19,7 +19,7 @@ _PEOPLE = _listed("people")
 _PUBLIC_WORK = _listed("public")
 # A sentence with a placeholder for one of these would give the name away.
 _PROSE = {"and", "are", "can", "each", "for", "long", "may", "one", "page", "same", "the", "was"}
-_PROSE |= {"who", "will", "you"}
+_PROSE |= {"we", "who", "will", "you"}
 COMMON = _PLACES | _listed("trade") | _PUBLIC_WORK | _PROSE
 PUBLISHERS = _listed("publishers")
 PUBLIC_SITES = _listed("sites")

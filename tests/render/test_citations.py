@@ -239,3 +239,43 @@ def test_a_mean_of_baselines_leads_to_the_value_of_each(tmp_path):
     auditor("diff", *logs, "-o", tmp_path / "diff.html")
     marked = re.findall(r"([\d.]+)</a></mark>", (tmp_path / "diff.html").read_text())
     assert {each.read_text().split()[-3] for each in logs} <= {*marked}
+
+
+def test_a_duration_cites_the_stamps_at_both_ends(tmp_path):
+    log = tmp_path / "train.log"
+    stamps = ("08:01:29", "08:01:29", "08:01:30")
+    lines = (
+        f"2026-12-31 {at},100 INFO step {n} loss 0.{9 - n}5\n" for n, at in enumerate(stamps, 1)
+    )
+    log.write_text("".join(lines))
+    listing = Listing(page_of(log))
+    cited = {listing.marked[number] for number, label, _ in listing.links if label == "Duration"}
+    assert cited == {"08:01:29", "08:01:30"}
+
+
+def test_a_log_of_several_runs_is_listed_and_quoted_once(tmp_path):
+    log = tmp_path / "train.log"
+    log.write_text(training_log(seed=1) + training_log(seed=2))
+    page = page_of(log)
+    assert page.count(b'class="quoted"') == 1
+    assert "R1, R2 train.log" in Page(page).text
+    assert Page(page).text.count(read_run(log).sources[0].sha256) == 1
+
+
+def test_no_gap_hides_a_single_line(tmp_path):
+    log = tmp_path / "train.log"
+    log.write_text("seed: 5\n" + "Saving the model\n" * 7 + "step 1 loss 0.5\n")
+    text = Page(page_of(log)).text
+    assert (text.count("Saving the model"), "1 line" in text) == (7, False)
+
+
+def test_a_number_is_not_found_in_a_stamp_but_is_found_rounded():
+    line = "2026-01-01 17:01:14,001 runtime: 40443.1151"
+    assert spot(line, line, Sought(1)) == []
+    assert spot(line, line, Sought(40443.12)) == [(33, 43)]
+
+
+def test_a_capital_after_a_loggers_arrows_is_no_name(tmp_path):
+    log = tmp_path / "train.log"
+    log.write_text("step 1 loss 0.5\n[INFO] >> Saving it all\n")
+    assert ">> Saving it all" in Page(page_of(log)).text

@@ -1,10 +1,13 @@
 import pytest
+from msgspec.structs import replace
 from scipy import stats
 
 from auditor import api
 from auditor.errors import AuditorError
+from auditor.model import keys
 from auditor.model.conclusions.table import TableOptions
 from tests.study.support import logged
+from tests.support import make_run
 
 PATH = "{method}/{data}/seed{seed}.log"
 GRID = {"path": PATH, "rows": ("method",), "columns": ("data",)}
@@ -130,3 +133,20 @@ def test_the_headline_leads_though_one_run_lacks_it():
     runs = [logged(f"{name}.log", {"test/mse": 0.4, "test/loss": 0.5}) for name in "ab"]
     runs.append(logged("c.log", {"test/loss": 0.6}))
     assert table(runs).options.metric == ("test/mse", "test/loss")
+
+
+def test_rows_on_different_data_are_not_ranked():
+    def written(first, second):
+        runs = [*seeds("base/x", 50.0, 50.2, 50.1), *seeds("ours/x", 60.0, 60.2, 60.1)]
+        data = [make_run({keys.DATASET: name}).facts for name in [first] * 3 + [second] * 3]
+        runs = [
+            replace(run, facts=run.facts | facts) for run, facts in zip(runs, data, strict=True)
+        ]
+        return text(table(runs, **GRID))
+
+    assert "**" in written("cars", "cars")
+    assert "**" not in written("cars", "birds")
+
+
+def test_a_small_deviation_does_not_read_as_zero():
+    assert "0.40440 ± 0.00003" in text(table(seeds("base/x", 0.40437, 0.4044, 0.40443), **GRID))

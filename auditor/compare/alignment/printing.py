@@ -50,11 +50,11 @@ def end_equal(one: Series, other: Series) -> bool:
 
 
 def is_coarser(series: Series, other: Series) -> bool:
-    """Whether it has fewer digits, judged at the largest value that either holds."""
+    """Whether it has fewer digits, judged at the largest value that both reach."""
     sizes = (
         np.abs(np.nan_to_num(each.value[:1000], posinf=0, neginf=0)) for each in (series, other)
     )
-    before_the_point = math.floor(math.log10(max(each.max() for each in sizes) or 1)) + 1
+    before_the_point = math.floor(math.log10(min(each.max() for each in sizes) or 1)) + 1
 
     def digits(precision: Precision) -> float:
         if precision.decimals is not None:

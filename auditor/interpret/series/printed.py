@@ -194,15 +194,22 @@ def _without_echoes(
     """A value that is printed again at its step is no second value. The more exact one stays."""
     if len(arrays.distinct(steps[rows])) == len(rows):
         return rows
-    decimals = merged.merge(float(max(each.printing.decades, default=99)) for _, each in members)
+    printed = [each.printing for _, each in members]
+    decimals = merged.merge(float(max(each.decades, default=99)) for each in printed)
+    is_padded = merged.merge(float(len(each.decades) == 1) for each in printed)
+
+    def repeats(short: int, exact: int) -> bool:
+        one, other = float(values[short]), float(values[exact])
+        is_rounded = repr(round(other, int(decimals[short]))) == repr(one)
+        return is_rounded or (not is_padded[short] and _rounds_to(other, one))
+
     seen: dict[float, list[int]] = defaultdict(list)
     for row in rows.tolist():
-        earlier, value = seen[steps[row]], float(values[row])
+        earlier = seen[steps[row]]
         for at in range(len(earlier))[-int(threshold("most at one step")) :]:
-            before = float(values[earlier[at]])
-            if repr(round(before, int(decimals[row]))) == repr(value) or _rounds_to(before, value):
+            if repeats(row, earlier[at]):
                 break
-            if _rounds_to(value, before):
+            if repeats(earlier[at], row):
                 earlier[at] = row
                 break
         else:

@@ -57,6 +57,7 @@ class TableCell(Struct, frozen=True):
     """`deviation` is the sample standard deviation of `count` seeds, and `error` that of the mean.
 
     `tried` is how many settings this one was chosen among, and `chosen` what sets it apart.
+    `data` is its runs' data set, where they show it.
     """
 
     row: str
@@ -74,6 +75,7 @@ class TableCell(Struct, frozen=True):
     tried: int = 1
     chosen: str = ""
     gap: MeanGap | None = None
+    data: str = ""
 
 
 class Disparity(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from auditor.model import keys
 from auditor.model.fact import Evidence
 from auditor.model.run import Run
 from auditor.render.text.wording import shorten
@@ -12,6 +13,7 @@ from auditor.render.views.rows import Row
 from auditor.render.views.spotting import Sought, spot
 
 _LINES_OF_AN_INFERENCE = 3
+_MOST_TAGS = 4
 
 
 class Citation(Struct, frozen=True):
@@ -63,7 +65,8 @@ class Citations:
     def of(self, row: Row, most: int = _LINES_OF_AN_INFERENCE) -> list[Link]:
         """The line that shows the value. Where none does, the lines that it follows from."""
         shown = (each for each in row.evidence if spot(each.text, each.text, row.sought))
-        first = next(shown, None) if row.evidence[1:] else None
+        is_a_difference = row.key == keys.DURATION and row.basis == "inferred"
+        first = next(shown, None) if row.evidence[1:] and not is_a_difference else None
         is_direct = row.basis not in ("inferred", "unknown")
         lines = {(each.source, each.line): each for each in row.evidence}.values()
         chosen = [first] if first else row.evidence[:1] if is_direct else [*lines][:most]
@@ -91,3 +94,12 @@ def file_and_line(run: Run, evidence: Evidence) -> str:
     is_listed = 0 <= evidence.source < len(run.sources)
     path = shorten(run.sources[evidence.source].path if is_listed else run.name, 60)
     return f"{path}:{evidence.line}" if evidence.line else path
+
+
+def file_tag(runs: Sequence[Run], files: Sequence[tuple[int, int]]) -> str:
+    """`R2 F1` for a run's file, and `R2, R3` for one that holds several runs."""
+    tags = [
+        " ".join([f"R{run + 1}"] * (len(runs) > 1) + [f"F{at + 1}"] * (len(runs[run].sources) > 1))
+        for run, at in files
+    ]
+    return ", ".join(tags if len(tags) <= _MOST_TAGS else [tags[0], "…", tags[-1]])

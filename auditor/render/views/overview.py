@@ -1,7 +1,7 @@
 """How a run ended, and whether someone could rerun it."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -14,6 +14,7 @@ from auditor.model.series import TRAIN_LOSS, Series
 from auditor.patterns import lazy
 from auditor.render.text.wording import count, listing, number, shorten, show
 from auditor.render.views import rows
+from auditor.render.views.citations import file_tag
 from auditor.render.views.rows import Row
 
 _ENDINGS = {
@@ -198,12 +199,12 @@ def ranked_series(run: Run) -> list[tuple[str, Series]]:
 
 
 def sources(runs: Sequence[Run]) -> list[tuple[str, Source]]:
-    """Every file, with the tag that citations know it by."""
-    return [
-        (f"R{index} " * (len(runs) > 1) + f"F{number}" * (len(run.sources) > 1), source)
-        for index, run in enumerate(runs, 1)
-        for number, source in enumerate(run.sources, 1)
-    ]
+    """Every file once, with the tags that citations know it by."""
+    holders: dict[Source, list[tuple[int, int]]] = defaultdict(list)
+    for index, run in enumerate(runs):
+        for at, source in enumerate(run.sources):
+            holders[source].append((index, at))
+    return [(file_tag(runs, files), source) for source, files in holders.items()]
 
 
 def notes(runs: Sequence[Run]) -> list[str]:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from auditor.render.views.citations import Citation, Citations
+from auditor.model.run import Run
+from auditor.render.text.wording import shorten
+from auditor.render.views.citations import Citation, Citations, file_tag
 from auditor.render.views.display_limits import DisplayLimits
 from auditor.render.views.spotting import Span, spot
 
@@ -61,9 +63,7 @@ class QuotedLine:
 class QuotedFile:
     """`has_context` is false where only the record's excerpts were at hand."""
 
-    run: int
-    source: int
-    path: str
+    title: str
     lines: Sequence[QuotedLine]
     skipped_at_end: int
     has_context: bool
@@ -80,20 +80,34 @@ def passages(
         for run, number in by_file
         if 0 <= number < len(citations.runs[run].sources)
     }
+    # A log that holds several runs is quoted once.
+    holders: dict[object, list[FileId]] = defaultdict(list)
+    for file in by_file:
+        holders[sources.get(file, file)].append(file)
     wanted = {
-        file: _wanted(by_file[file], limits.neighbours, source.path.endswith(_TABLES))
-        for file, source in list(sources.items())[: limits.quoted_files]
-        if source.lines
+        file: _wanted(by_file[file], limits.neighbours, sources[file].path.endswith(_TABLES))
+        for files in list(holders.values())[: limits.quoted_files]
+        for file in files
+        if file in sources and sources[file].lines
     }
     texts = read(wanted) if read else {}
-    files = []
-    for file in sorted(by_file):
-        lines = list(_lines(by_file[file], texts.get(file, {}), limits.line_characters))
-        source = sources.get(file)
-        path, total = (source.path, source.lines) if source else (citations.runs[file[0]].name, 0)
-        rest = max(0, total - lines[-1].number)
-        files.append(QuotedFile(*file, path, lines, rest, file in texts))
-    return files
+    quoted = []
+    for files in sorted(map(sorted, holders.values())):
+        found = {number: text for file in files for number, text in texts.get(file, {}).items()}
+        cited = [each for file in files for each in by_file[file]]
+        lines = list(_lines(cited, found, limits.line_characters))
+        source, run = sources.get(files[0]), citations.runs[files[0][0]]
+        rest = max(0, source.lines - lines[-1].number) if source else 0
+        title = _title(citations.runs, files, source.path if source else run.name)
+        quoted.append(QuotedFile(title, lines, rest, all(file in texts for file in files)))
+    return quoted
+
+
+def _title(runs: Sequence[Run], files: Sequence[FileId], path: str) -> str:
+    run = runs[files[0][0]]
+    name = run.name.rpartition("#")[0] or run.name if files[1:] else run.name
+    names = [name] * (len(runs) > 1) + [path] * (len(runs) == 1 or len(run.sources) > 1)
+    return " ".join(filter(None, [file_tag(runs, files), *(shorten(each, 100) for each in names)]))
 
 
 def _block(citation: Citation) -> range:
@@ -107,7 +121,9 @@ def _wanted(cited: Sequence[Citation], around: int, has_header: bool) -> Wanted:
         block = _block(citation)
         for number in range(max(1, block.start - around), block.stop + around):
             wanted.setdefault(number, []).extend([citation.evidence.text] * (number in block))
-    return wanted
+    # A mark for one line that is left out would take as much room as the line.
+    lone = [number + 1 for number in wanted if number + 2 in wanted and around]
+    return {**{number: [] for number in lone}, **wanted}
 
 
 def _lines(cited: Sequence[Citation], found: Lines, width: int) -> Iterator[QuotedLine]:
@@ -216,7 +232,7 @@ def _cut(text: str, width: int, is_value: bool, is_first: bool, is_last: bool) -
     """Of a long line, the values stay, and a few words on either side of each."""
     side = width // 5
     if is_value:
-        head, tail = width - side, side
+        head, tail = (width - side, side) if len(text) > 2 * width else (width, width)
     elif is_first and is_last:
         head, tail = width // 2, 0
     else:
@@ -224,7 +240,9 @@ def _cut(text: str, width: int, is_value: bool, is_first: bool, is_last: bool) -
     if len(text) <= head + tail + side // 2:
         return text
     start, end = text[:head], text[len(text) - tail :]
-    # No word or number is parted where a space is near.
-    start = start.rpartition(" ")[0] if " " in start[-side:] else start
-    end = end.partition(" ")[2] if " " in end[:-1] else end
+    # No word or number is parted where a space, or else a path's slash, is near.
+    if joint := next((each for each in " /" if each in start[-side:]), None):
+        start = start.rpartition(joint)[0]
+    if joint := next((each for each in " /" if each in end[:-1]), None):
+        end = end.partition(joint)[2]
     return f"{start} … {end}" if start and end else f"{start} …" if start else f"… {end}"

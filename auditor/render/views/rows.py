@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.catalogue.lookup import CATALOGUE, describe
-from auditor.model.fact import Evidence
+from auditor.model.fact import Basis, Evidence
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE
+from auditor.patterns import lazy
 from auditor.render.text import wording
 from auditor.render.views import display_limits
 from auditor.render.views.spotting import Sought
@@ -24,6 +25,7 @@ _LIBRARIES = (
 )
 _UNSET = ("null", "false", '""', "[]", "{}")
 _COLUMN_CHARACTERS = 23
+_CLOCK = lazy(r"\d\d:\d\d:\d\d")
 
 
 class Row(Struct, frozen=True):
@@ -62,12 +64,14 @@ def row(run: Run, key: str, index: int = 0) -> Row:
     if fact.value is None and (rivals or not key.startswith("config.")):
         text = "unknown: the log gives several" if rivals else "version unknown"
         evidence = fact.evidence or tuple(e for rival in fact.rivals for e in rival.evidence)
-        return Row(key, label, text, "unknown", index, evidence, rivals)
+        return Row(key, label, text, "unknown", index, evidence, rivals, Sought(label))
     text = wording.show(key, fact.value)
     rivals = tuple(rival for rival in rivals if not rival.startswith(f"{text} ("))
     settings = (name.rpartition(".")[2] for name in fact.settings)
     place = re.fullmatch(r"(?:.*[/\\])?(.+):(\d+)", text) if key == keys.LOCATION else None
     value = [place[1], int(place[2])] if place else fact.value
+    if key == keys.DURATION and fact.basis is Basis.INFERRED and fact.evidence[1:]:
+        value = [clock for each in fact.evidence for clock in _CLOCK.findall(each.text)[:1]]
     sought = Sought(value, (*settings, label, key.rpartition(".")[2]))
     return Row(key, label, text, fact.basis.value, index, fact.evidence, rivals, sought)
 

@@ -17,6 +17,8 @@ _NUMBER = lazy(
     r"(?:[eE][-+]?\d++)?"
     r"|(?<![A-Za-z])-?(?i:nan|inf)(?![A-Za-z])"
 )
+# The 01 of `17:01:14` is no 1.
+_STAMP = lazy(r"\b(?:\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d(?:[.,]\d++)?)\b")
 _GIVEN = lazy(
     r"""['"]?[\s:=.|]*+(?P<value>\[[^\]]*+\]|\([^)]*+\)|\{[^}]*+\}|'[^']*+'|"[^"]*+"|(?!--)[^\s,)}]++)?"""
 )
@@ -102,7 +104,7 @@ def _occurrences(text: str, value: Value) -> Iterator[Span]:
 
 
 def _numbers(text: str, value: float) -> Iterator[Span]:
-    for match in _NUMBER.finditer(text):
+    for match in _NUMBER.finditer(_STAMP.sub(lambda stamp: " " * len(stamp[0]), text)):
         # The commas of `[128,256]` part two numbers, and those of `128,256` do not.
         parts = re.finditer(r"[^,]+", match[0]) if "," in match[0] else ()
         readings = [(match.span(), match[0].replace(",", ""))]
@@ -116,7 +118,10 @@ def _numbers(text: str, value: float) -> Iterator[Span]:
 
 
 def _is_equal(printed: float, value: float) -> bool:
-    return math.isclose(printed, value, rel_tol=1e-7) or (math.isnan(printed) and math.isnan(value))
+    """A record keeps a duration to the hundredth of a second."""
+    is_rounded = value > 10 and value % 1 > 0 and round(printed, 2) == value
+    is_nan = math.isnan(printed) and math.isnan(value)
+    return is_rounded or is_nan or math.isclose(printed, value, rel_tol=1e-7)
 
 
 def _places(text: str, part: str) -> Iterator[Span]:

@@ -8,7 +8,7 @@ _BY_FIELDS = "--path with --rows and --columns would settle it."
 
 class Doubt(Enum):
     FOREIGN = "These runs belong to another cell, or to none."
-    BY_CHANCE = "The value is equal, but that could be chance. {settle}"
+    BY_CHANCE = "The value fits, but that could be chance. {settle}"
     SEVERAL = f"Other runs fit as well as these. {_BY_FIELDS}"
     OTHER_METRIC = "Its labels or neighbours point to another metric or rule. {settle}"
     ONE_SEED = (

@@ -1,6 +1,5 @@
 """The status of each number of a table."""
 
-import math
 import shlex
 import statistics
 from collections.abc import Collection, Mapping, Sequence
@@ -110,7 +109,7 @@ class Verdicts:
         match, notes = judged.match, []
         status: Status = "supported"
         if match.is_truncated:
-            notes.append(f"It is truncated, not rounded, from {_shown(match.value, match.entry)}.")
+            notes.append("The paper truncates it, and does not round it.")
         if self._candidates.all[match.candidate].take is Take.SINGLE:
             notes.append("It is the value of one run among its repeats.")
         if spread := match.entry.number.spread:
@@ -199,7 +198,3 @@ class Verdicts:
 
 def _is_a_spread(entry: TableNumber) -> bool:
     return entry.number.is_an_aside or "spread" in terms_in(" ".join(entry.column_labels[-1:]))
-
-
-def _shown(value: float, entry: TableNumber) -> str:
-    return f"{value:.{max(0, 2 - round(math.log10(entry.number.step)))}f}"

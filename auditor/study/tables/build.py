@@ -106,6 +106,7 @@ def _cells(
             row,
             column,
             collection.values[min(points)].better(metric),
+            data=str(collection.runs[min(points)].value(keys.DATASET) or ""),
         )
 
 

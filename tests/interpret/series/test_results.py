@@ -241,3 +241,10 @@ def test_commands_and_code_give_no_result(read, junk):
 def test_parameter_groups_with_one_rate_give_one_curve(read):
     run = read(lines("step={n}, loss={loss}, lr=[0.0{n}, 0.0{n}]"))
     assert set(run.series) == {"train/loss", "train/learning_rate"}
+
+
+def test_a_value_with_trailing_zeros_is_not_the_last_one_rounded(read):
+    scores = enumerate((0.957913, 0.9721, 0.972058), 1)
+    log = "".join(f"epoch {n} loss {1 / n:.6f}\nval_auc {auc:.6f}\n" for n, auc in scores)
+    (result, *_) = read(log + "Training finished.\nval_auc 0.972100\n").results
+    assert (result.last.value, result.stated.value) == (0.972058, 0.9721)

@@ -168,7 +168,7 @@ def test_truncation_is_supported_and_said(tmp_path):
         tmp_path, HEAD + "| Base | 71.2 | 55.4 |\n| MixUp | 73.9 | 58.0 |", GRID
     ).claims
     assert [claim.status for claim in claims] == ["supported"] * 4
-    assert claims[1].notes == ("It is truncated, not rounded, from 55.480.",)
+    assert claims[1].notes == ("The paper truncates it, and does not round it.",)
 
 
 @pytest.mark.parametrize(

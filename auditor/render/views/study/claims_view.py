@@ -48,7 +48,7 @@ def where(claim: PaperClaim) -> str:
 def sentence(claim: PaperClaim) -> str:
     """What the logs give, by which metric and rule."""
     if claim.value is None:
-        return "No given run belongs to it."
+        return "It could not be tied to a given run."
     opening = {
         "supported": f"{claim.printed} is supported: the logs give",
         "differs": f"{claim.printed} differs from these logs, which give",

@@ -141,6 +141,9 @@ class StudyView:
         point = self._values[index].as_logged(metric)
         return results.of_point(self.runs[index], index, metric, point) if point else None
 
+    def values(self, group: Group, metric: str) -> list[Row]:
+        return [row for index in group.counted if (row := self.value(index, metric))]
+
     def rule_of(self, metric: str) -> str:
         rules = {each.own_rule(metric) for each in self._values if metric in each.run.series}
         return ", else ".join(sorted(rules, reverse=True))
@@ -192,7 +195,9 @@ class StudyView:
             : self.limits.variables
         ]
         stated = [k for k in studies.ENVIRONMENT if any(k in run.facts for run in self.runs)]
-        wanted = [*stated, keys.PYTHON, keys.COMMIT, *rows.libraries(self.runs), *mixed]
+        may_use_cuda = any(run.value(keys.ACCELERATOR) in (None, "cuda") for run in self.runs)
+        asked = [*[keys.GPU_NAME, keys.CUDA_RUNTIME] * may_use_cuda, keys.PYTHON, keys.COMMIT]
+        wanted = [*stated, *asked, *rows.libraries(self.runs), *mixed]
         return [self._by_run(key) for key in dict.fromkeys(wanted)]
 
     @cached_property

@@ -129,8 +129,11 @@ class TableView:
             return "Each comes from a single run."
         spread = {"deviation": " ± sample standard deviation", "error": " ± standard error"}
         is_even = len({cell.count for cell in self.table.cells}) == 1
+        shown = spread.get(self.table.options.spread, "")
+        if self._usual_count == 1:
+            return f"Each comes from a single run, or is the mean{shown} of n runs."
         runs = count(self._usual_count, "run") + ("" if is_even else ", unless n says otherwise")
-        return f"Mean{spread.get(self.table.options.spread, '')} over {runs}."
+        return f"Mean{shown} over {runs}."
 
     @cached_property
     def _usual_count(self) -> int:
@@ -171,7 +174,10 @@ class TableView:
 
     @cached_property
     def _decimals(self) -> dict[str, int]:
-        """Four significant digits, or three where the seeds leave the fourth to chance."""
+        """Four significant digits, or three where the seeds leave the fourth to chance.
+
+        There is one more where a deviation would read as 0.
+        """
 
         def places(values: list[float], digits: int) -> int:
             typical = min(statistics.median_low(values) * self._scale, sys.float_info.max)
@@ -183,10 +189,11 @@ class TableView:
             finest = places([abs(cell.mean) for cell in cells if cell.mean] or [1], 4)
             deviations = [cell.deviation for cell in cells if cell.deviation]
             is_noisy = bool(deviations) and places(deviations, 2) < finest
+            shown = finest - is_noisy
+            if deviations and self.table.options.spread != "none":
+                shown = min(max(shown, places([2 * min(deviations)], 1)), finest + 1)
             chosen = self.table.options.decimals
-            found[metric] = (
-                min(max(finest - is_noisy, 0), _MOST_DECIMALS) if chosen is None else chosen
-            )
+            found[metric] = min(max(shown, 0), _MOST_DECIMALS) if chosen is None else chosen
         return found
 
     @cached_property
@@ -201,7 +208,7 @@ class TableView:
 
     @cached_property
     def _contests(self) -> list[list[TableCell]]:
-        """The cells that are ranked against each other, the best first."""
+        """The cells that are ranked against each other, the best first. They share their data."""
         rivals = defaultdict(list)
         for cell in self.table.cells:
             if cell.better:
@@ -209,7 +216,7 @@ class TableView:
         return [
             sorted(cells, key=lambda cell: cell.mean, reverse=cells[0].better == "higher")
             for cells in rivals.values()
-            if cells[1:]
+            if cells[1:] and len({cell.data for cell in cells} - {""}) < 2
         ]
 
     @cached_property
