@@ -3,7 +3,6 @@
 `docs/capture.md` specifies them. A kind or a field that is not known here is passed over.
 """
 
-import json
 import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -22,6 +21,7 @@ from auditor.model.catalogue import capture_keys
 from auditor.model.claim import Claim, Event, Mark
 from auditor.model.fact import Basis
 from auditor.syntax import argv, extents, versions
+from auditor.syntax.values.literals import json_at
 
 # The names of the marks that attempts and outcomes rely on.
 LAUNCH, EXIT, UNCAUGHT = "command auditor run", "captured exit", "captured exception"
@@ -41,8 +41,7 @@ def captured(lines: Sequence[Line]) -> Found:
     # A killed job or a paste may leave a line cut short, and then it says less.
     with suppress(*_GARBLED):
         if start and start[1] in _KINDS:
-            decoder = json.JSONDecoder(parse_constant=str)
-            fields = decoder.raw_decode(lines[0].text, start.end())[0]
+            fields = json_at(lines[0].text, start.end())
             yield from _KINDS[start[1]](Note(lines[0], fields))
 
 

@@ -125,3 +125,19 @@ def test_a_cell_that_is_wrapped_keeps_its_words_apart(tmp_path):
         'method,test_acc\n"deep\nsets",0.8123\nmlp,0.7123\n'
     )
     assert [run.value("config.method") for run in api.read_runs(file)] == ["deep\nsets", "mlp"]
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "value"),
+    [
+        (r'auditor/1 machine {"cpu": "EPYC\ud800"}', "env.cpu", "EPYC?"),
+        (
+            r'{"env_info": "sys.platform: linux\nGPU 0: Tesla T4\ud800\n", "seed": 0}',
+            "env.gpu.name",
+            "Tesla T4",
+        ),
+    ],
+)
+def test_half_of_a_surrogate_pair_in_json_can_be_stored(tmp_path, line, key, value):
+    (log := tmp_path / "a.log").write_text(f"{line}\n")
+    assert json.loads(api.encode(api.read_run(log)))["facts"][key]["value"] == value

@@ -3,8 +3,10 @@
 `ast` and `json` refuse what logs really hold: unquoted values, `<Enum.X: 1>`, and cut-off text.
 """
 
+import json
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec import Struct, field
 
@@ -23,6 +25,7 @@ _BARE_STOP = lazy(r"[,\n()\[\]{}<>]")
 _NEXT_NAME = lazy(r",(?:\s|$|[A-Za-z_]\w{0,100}+=|['\")])")
 _BRACKET = lazy(r"[()\[\]{}]")
 _WRAPPERS = ("PosixPath", "WindowsPath", "Path", "tensor", "device", "array", "Size", "set")
+_JSON = json.JSONDecoder(parse_constant=str, strict=False)
 
 
 class NamedValue(Struct, frozen=True):
@@ -140,3 +143,11 @@ def _plain(value: Bracketed | Value, text: str) -> Value:
         return " ".join(text[value.start : value.end].split())
     # A set prints in another order on each launch.
     return sorted(items, key=str) if value.opener == "{" else items
+
+
+def json_at(text: str, start: int = 0) -> Any:
+    """The JSON value that starts there, with `?` for half of a surrogate pair, which is no text."""
+    value = _JSON.raw_decode(text, start)[0]
+    if "\\ud" in text.lower():
+        return _JSON.decode(json.dumps(value, ensure_ascii=False).encode(errors="replace").decode())
+    return value

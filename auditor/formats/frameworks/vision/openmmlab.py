@@ -1,6 +1,5 @@
 """MMCV, MMEngine and Detectron2. The generic readers take their tables and configs."""
 
-import json
 import re
 
 from auditor.formats.recogniser import Found, NoMetrics, Quoted, on_line
@@ -9,6 +8,7 @@ from auditor.logtext.line import Line
 from auditor.model import keys
 from auditor.model.claim import Event
 from auditor.model.fact import Basis
+from auditor.syntax.values.literals import json_at
 
 states(
     "workflow: ",
@@ -55,4 +55,4 @@ def json_heading(line: Line, _: re.Match[str]) -> Found:
     for text in re.findall(
         r'"(?:env_info|config)": ("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*+")', line.text
     ):
-        yield Quoted(json.loads(text, strict=False))
+        yield Quoted(json_at(text))
