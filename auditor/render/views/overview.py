@@ -191,7 +191,7 @@ def readiness(runs: Sequence[Run]) -> OverviewAnswer:
         )
     gaps = [name if n == len(runs) else f"{name} (in {n:,})" for name, n in lacking.most_common()]
     tone, headline = ("error", "No") if lacking["settings"] == len(runs) else ("warning", "In part")
-    return OverviewAnswer(question, tone, headline, f"Not in the logs: {listing(gaps, 6)}.")
+    return OverviewAnswer(question, tone, headline, f"Not found in the logs: {listing(gaps, 6)}.")
 
 
 def ranked_series(run: Run) -> list[tuple[str, Series]]:

@@ -34,6 +34,7 @@ class Item(Struct):
     evidence: list[Row] = field(default_factory=list)
     unknown: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    command: str = ""
 
     @property
     def draft(self) -> str:
@@ -41,7 +42,7 @@ class Item(Struct):
 
     @property
     def gaps(self) -> str:
-        absent = [f"Not in the logs: {listing(self.unknown)}."] if self.unknown else []
+        absent = [f"Not found in the logs: {listing(self.unknown)}."] if self.unknown else []
         return " ".join([*absent, *self.remarks])
 
     def phrase(
@@ -201,9 +202,9 @@ def _reproduced(view: StudyView) -> Item:
             pick = f"#{group.id}" if len(view.runs) > 1 else ""
             item.sentences.append(
                 f"A rerun{pick and ' of ' + group.id} should end with {shorten(metric, 60)} near "
-                f"{spread(result.mean, result.deviation)}. To test one against this report, "
-                f"run: auditor diff REPORT.pdf{pick} RERUN.log"
+                f"{spread(result.mean, result.deviation)}. To test one against this report, run:"
             )
+            item.command = f"auditor diff REPORT{pick} RERUN.log"
             break
     item.remarks.append("This needs a rerun by someone else, and a tolerance stated beforehand.")
     return item

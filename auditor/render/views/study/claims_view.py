@@ -20,7 +20,7 @@ TONES = {"supported": "good", "differs": "error", "ambiguous": "warning", "no-lo
 MARKS = {"supported": "✓", "differs": "✗", "ambiguous": "?", "no-log": ""}
 _PAPER_CHARACTERS, _PADDING = 120, 4
 _HEADLINES = {
-    0: "No number differs from these logs",
+    0: "No checked number differs from these logs",
     1: "Some numbers differ from these logs",
     3: "No number could be checked against these logs",
 }
