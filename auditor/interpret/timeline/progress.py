@@ -33,9 +33,9 @@ def by_clock(clock: Clock, plan: float | None, epochs: float | None) -> Iterator
     values, final = clock.steps.values, clock.merged.cite(-1)
     last, evidence = round(values.max()), clock.merged.cite(int(values.argmax()))
     for epoch in filter(isfinite, clock.merged.counters_at(-1, [EPOCH])):
-        yield Claim(
-            keys.LAST_EPOCH, epoch if epoch % 1 else int(epoch), Basis.OBSERVED, (final,), -1
-        )
+        is_from_a_heading = EPOCH in clock.merged.locate(len(clock.merged) - 1)[0].carried
+        basis = Basis.INFERRED if is_from_a_heading else Basis.OBSERVED
+        yield Claim(keys.LAST_EPOCH, epoch if epoch % 1 else int(epoch), basis, (final,), -1)
     counts_steps, share = clock.steps.axis == "step", _share_of_epochs(clock, epochs)
     if counts_steps:
         as_printed = steps.printed(clock.merged) and not clock.steps.rolled
