@@ -4,7 +4,6 @@ import atexit
 import gc
 import importlib
 import os
-import pkgutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from typing import Any
 
 import click
 
+from auditor import discovery
 from auditor.cli import commands
 from auditor.errors import AuditorError
 
@@ -20,7 +20,7 @@ class _Commands(click.Group):
     """Imports only the command that is asked for, to keep start-up short."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+        return discovery.names_in(commands)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

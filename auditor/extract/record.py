@@ -1,7 +1,5 @@
 """From the parts of an input to the record of each run that it holds."""
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from auditor import __version__
+from auditor import __version__, discovery
 from auditor.errors import AuditorError
 from auditor.extract import derive, runs, scanned
 from auditor.extract.logs import narrowed
@@ -190,9 +188,7 @@ def _merged(printed: Iterable[Measure], tracked: Iterable[Measure]) -> dict[str,
 @cache
 def _derivations() -> list[Callable[[Run], Iterable[Claim]]]:
     """What follows from the core facts is derived first, since the risks build on it."""
-    found = pkgutil.walk_packages(derive.__path__, f"{derive.__name__}.")
-    names = sorted((each.name for each in found), key=lambda name: (name.count("."), name))
-    modules = map(importlib.import_module, names)
+    modules = discovery.modules_in(derive.__name__)
     return [module.derive for module in modules if hasattr(module, "derive")]
 
 

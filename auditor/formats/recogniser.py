@@ -1,13 +1,12 @@
 """How a format declares what it reads. Recognisers are pure; the scan owns all state."""
 
-import importlib
-import pkgutil
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 
 from msgspec import Struct
 
+from auditor import discovery
 from auditor.logtext.line import Line
 from auditor.model.claim import Claim, Mark
 from auditor.syntax.extents import Extent
@@ -137,9 +136,7 @@ def holds(pattern: str) -> Test:
 
 @cache
 def discover() -> tuple[Recogniser, ...]:
-    package = importlib.import_module("auditor.formats")
-    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-        importlib.import_module(module.name)
+    discovery.modules_in("auditor.formats")
     return tuple(sorted(_declared, key=_order))
 
 

@@ -1,7 +1,5 @@
 """How a tracker declares the files that it reads."""
 
-import importlib
-import pkgutil
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -10,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from auditor import discovery
 from auditor.inputs.tracker_file import StoredFile
 from auditor.model.claim import Claim, Curve, Mark
 
@@ -93,9 +92,7 @@ def on_file(
 @cache
 def discover() -> tuple[Reader, ...]:
     """Every reader, a tracker's first, then those that only accompany a run, then any results."""
-    package = importlib.import_module("auditor.inputs.trackers")
-    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-        importlib.import_module(module.name)
+    discovery.modules_in("auditor.inputs.trackers")
     return tuple(sorted(_declared, key=_precedence))
 
 

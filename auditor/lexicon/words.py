@@ -17,6 +17,7 @@ _NONE: Terms = frozenset()
 # Scripts from here on are written without spaces, or glue particles to their words.
 _UNSPACED = "\u3040-\ud7ff"
 _CHUNK = lazy(rf"[^\W\d_{_UNSPACED}]+|[{_UNSPACED}]+|\d+(?:\.\d+)?|[\x01\x02@]")
+_ASCII_CHUNK = lazy(r"[A-Za-z]+|\d+(?:\.\d+)?|[\x01\x02@]", re.ASCII)
 _HUMP = lazy(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _JOINTS = ("", " ", "_", "-")
 _GRAMMAR = {
@@ -56,7 +57,7 @@ class _Vocabulary:
             if len(word) >= _SHORTEST_MISSPELT:
                 self.long_words[word[:3]].append(word)
         unspaced = sorted((word for word in self.terms if word >= "\u3040"), key=len, reverse=True)
-        self.unspaced = re.compile(f"({'|'.join(unspaced)})")
+        self.unspaced = lazy(f"({'|'.join(unspaced)})")
 
 
 _vocabulary = cache(_Vocabulary)
@@ -67,7 +68,7 @@ def split(text: str) -> tuple[Word, ...]:
     """A template's two marks for a number are read as numbers."""
     parts = [
         Word(part.text, chunk.start() + part.start, chunk.start() + part.end, part.terms)
-        for chunk in _CHUNK.finditer(text)
+        for chunk in _chunk(text).finditer(text)
         for part in _parts(chunk[0])
     ]
     if not _may_hold_a_phrase(parts):
@@ -85,7 +86,7 @@ def split(text: str) -> tuple[Word, ...]:
 @lru_cache(8192)
 def terms_in(text: str) -> Terms:
     """Most lines are asked for nothing else, so their words are not placed."""
-    parts = [*chain.from_iterable(map(_parts, _CHUNK.findall(text)))]
+    parts = [*chain.from_iterable(map(_parts, _chunk(text).findall(text)))]
     words = split(text) if _may_hold_a_phrase(parts) else parts
     return _NONE.union(*[word.terms for word in words if word.terms])
 
@@ -94,6 +95,11 @@ def spellings(*names: str) -> list[str]:
     """The first word of each phrase of these terms, by which a line that has one is found."""
     phrases = (phrase for name in names for phrase in listed(all_terms()[name].words))
     return list(dict.fromkeys(max(phrase.split(), key=len) for phrase in phrases))
+
+
+def _chunk(text: str) -> re.Pattern[str]:
+    """The plain one is several times faster, to compile as well."""
+    return _ASCII_CHUNK if text.isascii() else _CHUNK
 
 
 def _may_hold_a_phrase(parts: list[Word]) -> bool:

@@ -1,7 +1,8 @@
 """The rules and policies that ship with the program."""
 
 from functools import cache
-from importlib import resources
+from importlib import import_module
+from pathlib import Path
 
 from auditor.policy.loading import document
 from auditor.policy.loading.binding import bind
@@ -24,6 +25,5 @@ def built_in_policies() -> dict[str, bytes]:
 
 
 def _files(*folder: str) -> dict[str, bytes]:
-    entries = resources.files("auditor.policies").joinpath(*folder).iterdir()
-    found = {e.name.removesuffix(".yaml"): e for e in entries if e.name.endswith(".yaml")}
-    return {name: found[name].read_bytes() for name in sorted(found)}
+    files = Path(*import_module("auditor.policies").__path__, *folder).glob("*.yaml")
+    return {file.stem: file.read_bytes() for file in sorted(files, key=lambda file: file.stem)}
