@@ -116,19 +116,32 @@ def words(rng: random.Random, step: int, loss: float) -> str:
     )
 
 
+def _sentence(rng: random.Random) -> str:
+    """English words. One in five has a number."""
+    said = rng.choices(_ENGLISH, _BY_RANK, k=rng.randrange(4, 30))
+    said[rng.randrange(len(said))] += rng.choice([",", ".", ":", "?", f" {rng.randrange(500)}"])
+    return " ".join(said).capitalize() + "."
+
+
 def text(rng: random.Random, step: int, loss: float) -> str:
-    """A model's sample after each loss: five lines of English words, one in five with a number."""
-    lines = [f"step {step} | loss {loss:.4f} | lr 4.0e-04", "Sample:"]
-    for _ in range(5):
-        said = rng.choices(_ENGLISH, _BY_RANK, k=rng.randrange(4, 30))
-        said[rng.randrange(len(said))] += rng.choice([",", ".", ":", "?", f" {rng.randrange(500)}"])
-        lines.append(" ".join(said).capitalize() + ".")
-    return "\n".join([*lines, ""])
+    """A model's sample of five lines after each loss."""
+    sample = "".join(f"{_sentence(rng)}\n" for _ in range(5))
+    return f"step {step} | loss {loss:.4f} | lr 4.0e-04\nSample:\n{sample}"
+
+
+def chat(rng: random.Random, step: int, loss: float) -> str:
+    """A prompt and its response after each loss, through a logger."""
+    response = " ".join(_sentence(rng) for _ in range(3))
+    lines = f"step {step} loss {loss:.4f}", f"Prompt: {_sentence(rng)}", f"Response: {response}"
+    return "".join(f"{_header(step)}{line}\n" for line in lines)
 
 
 Kind = Callable[[random.Random, int, float], str]
-KINDS: dict[str, Kind] = {kind.__name__: kind for kind in (mixed, dense, ranks, bars, words, text)}
-ROUTINE_KINDS = [name for name in KINDS if name != "text"]
+KINDS: dict[str, Kind] = {
+    kind.__name__: kind for kind in (mixed, dense, ranks, bars, words, text, chat)
+}
+KINDS_OF_TEXT = ("text", "chat")
+ROUTINE_KINDS = [name for name in KINDS if name not in KINDS_OF_TEXT]
 
 
 def write(kind: str, megabytes: int, path: Path, seed: int = 0) -> tuple[int, float]:

@@ -14,6 +14,7 @@ import statistics
 import sys
 import tempfile
 from contextlib import chdir
+from itertools import product
 from pathlib import Path
 
 import jobs
@@ -34,22 +35,24 @@ LONGER, EVERY_NTH_LOG = 10, 6
 def real(scratch, options):
     head("Logs", "MB", "`auditor` s", "runmedic s", "Ratio", "Median log's ratio")
     if options.clones:
-        labelled = labelled_logs(options.clones, scratch)
+        labelled = labelled_logs("development", options.clones, scratch)
         in_one_process(f"{len(labelled)} of the development split", labelled, options)
         longer = list(map(lengthened, labelled[::EVERY_NTH_LOG]))
         in_one_process(f"{len(longer)} of those, {LONGER} times as long", longer, options)
+        unseen = labelled_logs("test", options.clones, scratch)
+        in_one_process(f"{len(unseen)} of the test split, never profiled", unseen, options)
     if options.logs:
         given = sorted(path for path in options.logs.iterdir() if path.is_file())
         in_one_process(f"{len(given)} in {options.logs.name}", given, options)
 
 
-def labelled_logs(clones, scratch):
+def labelled_logs(split, clones, scratch):
     sys.path.append(str(HERE.parent / "accuracy"))
     from score import content, manifest
 
     paths = []
-    for at, labels in enumerate(manifest("development")):
-        paths.append(scratch / f"{at}.log")
+    for at, labels in enumerate(manifest(split)):
+        paths.append(scratch / f"{split}-{at}.log")
         paths[-1].write_bytes(content(labels, clones))
     return paths
 
@@ -80,9 +83,9 @@ def in_one_process(name, paths, options):
 def text(scratch, options):
     head("Log", "`auditor audit` s", "`runmedic diagnose` s", "Ratio")
     inputs = {f"`{SMALL.name}`, 16 KB": SMALL}
-    for megabytes in TEXT_MEGABYTES:
-        inputs[f"`text`, {megabytes} MB"] = path = scratch / f"text-{megabytes}.log"
-        logs.write("text", megabytes, path)
+    for kind, megabytes in product(logs.KINDS_OF_TEXT, TEXT_MEGABYTES):
+        inputs[f"`{kind}`, {megabytes} MB"] = path = scratch / f"{kind}-{megabytes}.log"
+        logs.write(kind, megabytes, path)
     for name, log in inputs.items():
         commands = [*AUDITOR, "audit", log], [options.runmedic, "-m", "runmedic", "diagnose", log]
         own, other = in_turns(commands, options.repeats)

@@ -198,18 +198,21 @@ def _without_echoes(
     decimals = merged.merge(float(max(each.decades, default=99)) for each in printed)
     is_padded = merged.merge(float(len(each.decades) == 1) for each in printed)
 
-    def repeats(short: int, exact: int) -> bool:
-        one, other = float(values[short]), float(values[exact])
-        is_rounded = repr(round(other, int(decimals[short]))) == repr(one)
-        return is_rounded or (not is_padded[short] and _rounds_to(other, one))
+    def rounds_to(exact: int, short: int) -> bool:
+        return repr(round(float(values[exact]), int(decimals[short]))) == repr(float(values[short]))
+
+    def is_cut_from(exact: int, short: int) -> bool:
+        """The zeros of 0.972100 are digits, so it is not 0.972058 cut short."""
+        fits = rounds_to(exact, short) or not is_padded[short]
+        return fits and _is_shortened_to(float(values[exact]), float(values[short]))
 
     seen: dict[float, list[int]] = defaultdict(list)
     for row in rows.tolist():
         earlier = seen[steps[row]]
         for at in range(len(earlier))[-int(threshold("most at one step")) :]:
-            if repeats(row, earlier[at]):
+            if rounds_to(earlier[at], row) or is_cut_from(earlier[at], row):
                 break
-            if repeats(earlier[at], row):
+            if is_cut_from(row, earlier[at]):
                 earlier[at] = row
                 break
         else:
@@ -217,7 +220,7 @@ def _without_echoes(
     return np.sort([row for each in seen.values() for row in each])
 
 
-def _rounds_to(exact: float, short: float) -> bool:
+def _is_shortened_to(exact: float, short: float) -> bool:
     """As 0.45231 does to 0.4523. But 0.5 may be a value of its own, printed without its zeros."""
     _, digits, exponent = Decimal(repr(short)).as_tuple()
     is_long_enough = len(digits) >= _TELLING_DIGITS and isinstance(exponent, int)
