@@ -16,6 +16,12 @@ def test_they_agree_with_numpy(size):
 
 
 def test_values_that_are_not_finite():
+    assert str(arrays.distinct(np.array([math.nan, 2, math.nan, 2])).tolist()) == "[2.0, nan]"
     assert math.isnan(arrays.median([1, math.nan, 2]))
     assert math.isnan(arrays.median([]))
     assert arrays.median([1, math.inf, math.inf, math.inf]) == math.inf
+
+
+def test_rows_are_taken_together():
+    rows = np.array([[3, 1], [1, 2]])
+    assert (list(arrays.distinct(rows)), arrays.median(rows)) == ([1, 2, 3], 1.5)

@@ -21,7 +21,8 @@ _MOST_BYTES = 24 << 20
 _ENTRY_BYTES = 600
 _PLAN_BYTES = 1500
 _FAMILIES_PER_LENGTH = 16
-# In place of a plan's number, until all of the chunk's prose is in view.
+# After so many sentences, the next are held until all of their chunk's prose is in view.
+_PROSE_AT_ONCE = 100
 _HELD = -2
 # A bar's last cell is drawn in eighths, which need no plans of their own.
 _PART_BLOCK, _FULL_BLOCK = lazy(rb"\xe2\x96[\x89-\x8f]"), "█".encode()
@@ -40,7 +41,7 @@ class ShapeCache:
         self._planner = planner
         self._effort, self._vital_effort = Effort(limits.NEW_SHAPES), Effort(limits.NEW_SHAPES)
         self.passed_over: set[bool] = set()
-        self._prose_left, self.skipped_prose = limits.PROSE_SHAPES, False
+        self._prose_seen, self.skipped_prose = 0, False
         self._bar_labels: dict[str, int] = {}
         self._empty()
 
@@ -53,7 +54,7 @@ class ShapeCache:
         self._size = 0
 
     def look_up(self, chunk: Chunk) -> Indexes:
-        """The number of each line's plan. Lines of running text are cut to what is read of them."""
+        """The number of each line's plan."""
         if self._size > _MOST_BYTES:
             self._empty()
         self._effort.earn(len(chunk.content))
@@ -61,13 +62,20 @@ class ShapeCache:
         numbers = np.empty(len(chunk), np.intp)
         self._fill(numbers, chunk)
         if len(held := np.flatnonzero(numbers == _HELD)):
-            shapes = chunk.shapes(held)
-            lengths = np.array(self._prose.lengths_to_read(shapes, chunk.outer_shapes()))
-            self.skipped_prose |= bool((lengths < chunk.lengths[held]).any())
-            numbers[held], read = 0, held[lengths > 0]
-            chunk.lengths[read] = lengths[lengths > 0]
-            self._fill(numbers, chunk, read)
+            numbers[held] = 0
+            self._fill(numbers, chunk, self._shortened(chunk, held))
         return numbers
+
+    def _shortened(self, chunk: Chunk, prose: Indexes) -> Indexes:
+        """Cuts these lines to what is read of them, and gives those of which anything is left."""
+        shapes = chunk.shapes(prose)
+        self._prose_seen += len(set(shapes))
+        if self._prose_seen <= limits.PROSE_SHAPES:
+            return prose
+        lengths = np.array(self._prose.lengths_to_read(shapes, chunk.outer_shapes()))
+        self.skipped_prose |= bool((lengths < chunk.lengths[prose]).any())
+        chunk.lengths[prose[lengths > 0]] = lengths[lengths > 0]
+        return prose.compress(lengths > 0)
 
     @cached_property
     def _prose(self) -> RunningText:
@@ -104,8 +112,10 @@ class ShapeCache:
     def _is_further_prose(self, shape: bytes) -> bool:
         if shape in self._numbers or not is_prose(shape):
             return False
-        self._prose_left -= 1
-        return self._prose_left < 0
+        if self._prose_seen >= _PROSE_AT_ONCE:
+            return True
+        self._prose_seen += 1
+        return False
 
     def plan_of(self, shape: bytes) -> Plan:
         return self.plans[self._number(shape)]

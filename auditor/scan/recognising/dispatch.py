@@ -30,7 +30,8 @@ from auditor.scan.recognising.routine import Routine, shapes_of
 from auditor.syntax.extents import Watch
 
 Collector = Callable[[Measured | Joined, Line, int], None]
-_Sightings = list[tuple[ClaimSighting, Claim]]
+_Sightings = list[tuple[ClaimSighting, Claim] | Mark]
+_OF_SAMPLES = (Event.SAMPLE_BEGINS, Event.SAMPLE_ENDS)
 
 _MOST_REMEMBERED = 20_000
 # A block ends when its process has been silent for this many lines of others.
@@ -78,11 +79,10 @@ class Dispatcher:
         self._unwanted: set[bytes] = set()
 
     def take(self, raw: bytes, position: int, plan: Plan) -> None:
-        """Read one line or redraw. A repeat of one that gave only claims is not read again."""
+        """Read one line or redraw. Repeated claims and samples' labels are not read again."""
         body, idle = raw[plan.body :], not self.blocks
         if idle and (known := self._remembered.get(body)) is not None:
-            for sighting, claim in known:
-                sighting.add(position, claim)
+            self._repeat(known, position)
             return
         if idle and raw.translate(SHAPE) in self._unwanted:
             return
@@ -114,7 +114,17 @@ class Dispatcher:
         return not all(block.recogniser.fallback for block in self.blocks)
 
     def remembers(self, body: bytes) -> bool:
-        return body in self._remembered
+        """Whether the message gives only claims, of which a repeat adds nothing."""
+        known = self._remembered.get(body)
+        return known is not None and not any(isinstance(each, Mark) for each in known)
+
+    def _repeat(self, known: _Sightings, position: int) -> None:
+        for each in known:
+            if isinstance(each, Mark):
+                moved = replace(each.evidence, line=line_of(position))
+                self._ledger.mark(replace(each, evidence=moved), position)
+            else:
+                each[0].add(position, each[1])
 
     def finish(self) -> None:
         while self.blocks:
@@ -244,7 +254,10 @@ class Dispatcher:
                 if sighting and self._sightings is not None:
                     self._sightings.append((sighting, each))
                 continue
-            self._sightings = None
+            if isinstance(each, Mark) and each.event in _OF_SAMPLES and self._sightings is not None:
+                self._sightings.append(each)
+            else:
+                self._sightings = None
             if isinstance(each, Mark):
                 launched = each.event is Event.LAUNCHED
                 self._ledger.mark(each, positions[0] if launched else positions[-1])
