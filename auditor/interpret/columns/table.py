@@ -62,8 +62,10 @@ class Column(Struct, frozen=True, eq=False):
             return self
         scale = 10.0 ** min(max(self.printing.decades, default=0), 9)
         with np.errstate(all="ignore"):
-            small = replace(self, stored=np.rint(self.stored * scale).astype(np.int32), scale=scale)
-        return small if (small.values.view(np.int64) == self.stored.view(np.int64)).all() else self
+            spare = self.stored * scale
+            whole = np.rint(spare, out=spare).astype(np.int32)
+        is_exact = np.divide(whole, scale, out=spare).view(np.int64) == self.stored.view(np.int64)
+        return replace(self, stored=whole, scale=scale) if is_exact.all() else self
 
 
 class Table(Struct, frozen=True, eq=False):
