@@ -24,7 +24,8 @@ def project(tmp_path, monkeypatch):
     return folder
 
 
-def test_the_sample_paper(project, file_regression):
+def test_the_sample_paper(project, file_regression, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
     done = auditor("claims", "paper.md", "logs")
     assert done.exit_code == 1
     file_regression.check(done.stdout, fullpath=GOLDEN / "reports/claims.txt", encoding="utf-8")
