@@ -14,6 +14,7 @@ from auditor.inputs.archives.entries import ArchiveEntry, entries_of
 from auditor.inputs.gather import as_text
 from auditor.inputs.locate import listing
 from auditor.inputs.locate.folder import may_be_read
+from auditor.inputs.locate.text_files import is_text_file
 from auditor.model import limits
 from auditor.model.run import Diagnostic
 
@@ -80,8 +81,9 @@ class _Unpacking:
         """The first file may prove to be the only one, which is then read whatever its name."""
         if path in self._named:
             return True
-        is_first = self._file_entries == 1
-        return listing.is_wanted(path.name) and (is_first or may_be_read(self._folder / path))
+        is_first, place = self._file_entries == 1, self._folder / path
+        may_be_log = is_first or is_text_file(place) or may_be_read(place)
+        return listing.is_wanted(path.name) and may_be_log
 
     def _check_limits(self) -> None:
         if self._entries > bounds.FOLDER_ENTRIES:

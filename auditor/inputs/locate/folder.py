@@ -10,6 +10,7 @@ from auditor.errors import AuditorError
 from auditor.inputs.locate import lognames
 from auditor.inputs.locate.listing import list_files
 from auditor.inputs.locate.sweeps import FolderOfRunsError, name_runs, with_the_rest
+from auditor.inputs.locate.text_files import is_text_file, shows_training
 from auditor.inputs.reader import RESULTS, Reader, discover
 from auditor.inputs.several import name_some
 from auditor.model.run import Diagnostic
@@ -98,7 +99,10 @@ def _recognise(root: Path, files: Sequence[Path]) -> Iterator[Member]:
             tracked.append(Member(path, home, reader, reader.tracker))
 
     homes = {member.home for member in tracked if member.kind not in (None, RESULTS)}
-    logs = _logs(root, list(unread))
+    found = [path for path in unread if lognames.is_log(path) or lognames.is_side_note(path)]
+    if all(map(lognames.is_side_note, found)) and not any(member.kind for member in tracked):
+        found += filter(shows_training, filter(is_text_file, unread))
+    logs = _by_name(root, found)
     runs = lognames.runs_of(list(logs))
     for name in sorted(logs, key=lambda name: lognames.reading_order(name, runs[name])):
         path = logs[name]
@@ -110,9 +114,8 @@ def _recognise(root: Path, files: Sequence[Path]) -> Iterator[Member]:
     yield from tracked
 
 
-def _logs(root: Path, files: Sequence[Path]) -> dict[str, Path]:
-    """By name, without empty files, and without links such as `latest.log` to another of them."""
-    logs = [path for path in files if lognames.is_log(path) or lognames.is_side_note(path)]
+def _by_name(root: Path, logs: Sequence[Path]) -> dict[str, Path]:
+    """Without empty files, and without links such as `latest.log` to another of them."""
     targets = set(logs)
     logs = [path for path in logs if not (path.is_symlink() and path.resolve() in targets)]
     logs = [path for path in logs if path.stat().st_size] or logs[:1]

@@ -1,7 +1,9 @@
 import os
+import shutil
 
 import pytest
 
+from auditor.api import read_run
 from auditor.errors import AuditorError
 from auditor.inputs import bounds
 from auditor.inputs.locate import lognames
@@ -117,6 +119,32 @@ def test_listing_stops_at_its_limit_with_the_nearest_files(tmp_path, monkeypatch
 def test_a_folder_without_a_run_is_refused(tmp_path):
     with pytest.raises(AuditorError, match="holds no log or tracker file"):
         Opened(write(tmp_path, {"model.pt": "weights"}))
+
+
+EPOCHS = "".join(f"Epoch {n}/3, Acc=0.9{n}\n" for n in range(3))
+OTHER_TEXT = {
+    "README.txt": "Step 1: install. Step 2: train. Step 3: test. We reach accuracy 91.2.\n",
+    "requirements.txt": "torch==2.1.0\nnumpy==1.26.0\nrouge==1.0.1\n",
+    "labels.txt": "3 0.5 0.5 0.1 0.2\n" * 9,
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_text_files_that_show_training_are_the_logs_of_a_folder_without_others(tmp_path, encoding):
+    (write(tmp_path, OTHER_TEXT) / "resnet56.txt").write_text(EPOCHS, encoding=encoding)
+    assert Opened(tmp_path).paths == ["resnet56.txt"]
+
+
+def test_each_such_text_file_is_a_run_in_a_folder_and_in_an_archive(tmp_path):
+    folder = write(tmp_path / "logs", {**OTHER_TEXT, "kd,2.txt": EPOCHS, "kd,4.txt": EPOCHS * 2})
+    for place in (folder, shutil.make_archive(folder, "zip", folder)):
+        with pytest.raises(AuditorError, match=r"holds 2 runs.*kd,2.txt.*kd,4.txt"):
+            read_run(str(place))
+
+
+def test_beside_a_log_by_a_usual_name_text_files_are_not_read(tmp_path):
+    run = Opened(write(tmp_path, {"train.log": EPOCHS, "copy.txt": EPOCHS}))
+    assert run.paths == ["train.log"]
 
 
 def test_a_damaged_file_costs_no_other(tmp_path):
