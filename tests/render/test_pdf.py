@@ -10,6 +10,7 @@ import pytest
 
 from auditor.model.catalogue.lookup import CATALOGUE
 from auditor.render.documents.pdf import typeset
+from auditor.render.text.html_text import wrapped
 from tests.render.support import LOGS, auditor, pdf_pages, rendered, repeat, training_log
 from tests.support import make_run
 
@@ -83,6 +84,14 @@ def test_a_long_name_breaks_only_at_its_joints():
     listed = text.partition("Settings that differ")[2].partition("Learning rate")[0]
     counts = [listed.count(word) for word in ("Extraordinary", "caterpillars", "metamorphosis")]
     assert counts == [12] * 3
+
+
+def test_a_command_breaks_only_between_its_words():
+    command = wrapped("auditor table --metric test/crack_f1 --metric test/pinhole_f1", joints=False)
+    style = "<style>.whole { white-space: nowrap } p { white-space: pre-wrap }</style>"
+    lines = "".join(f'<p style="width: {width}px">{command}</p>' for width in range(150, 400, 10))
+    text = "".join(pdf_pages(typeset(style + lines, None)[0]))
+    assert text.count("test/crack_f1") == text.count("test/pinhole_f1") == 25
 
 
 def test_a_text_that_just_fills_its_line_does_not_break_after_its_first_word():

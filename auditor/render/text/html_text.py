@@ -10,12 +10,15 @@ from auditor.render.text.wording import printable, shorten
 
 _CODE = lazy("`([^`]+)`")
 # A browser would break each of these after its dash, or between a number and its unit or spread.
-_WHOLE = lazy(
-    rf"({PLACEHOLDER.pattern}|(?<![^\s'\"\[(])--?[A-Za-z]"
+_WHOLE_TEXT = (
+    rf"{PLACEHOLDER.pattern}|(?<![^\s'\"\[(])--?[A-Za-z]"
     r"(?:\S{0,46}+(?!\S)|[\w-]{0,46}+(?![\w-]))"
     r"|(?<![\w.-])-?\d[\d.,]{0,24}+(?:[eE]-\d{1,3}|-\d\d-\d\d| ± \d++(?:\.\d++)?+\b"
-    r"| (?:h \d+ min|min \d+ s|s|GiB|GPU-hours)\b)[.,;)]?)"
+    r"| (?:h \d+ min|min \d+ s|s|GiB|GPU-hours)\b)[.,;)]?"
 )
+_WHOLE = lazy(f"({_WHOLE_TEXT})")
+# And a short path after its slashes, which in a command would change what is copied from a PDF.
+_WHOLE_IN_A_COMMAND = lazy(rf"((?<!\S)(?=\S{{0,47}}/)\S{{1,48}}+(?!\S)|{_WHOLE_TEXT})")
 _LONG_WORD = lazy(r"(\S{19,})")
 # After a folder, an item or a word of a name, and before a dot, though not a suffix's.
 _JOINT = lazy(r"(?<=[/,=|\\])(?=[^\W\d])|(?<=[^\W_]_)(?=\w\w)|(?<=\w)(?=\.[A-Za-z]\w{3})")
@@ -26,7 +29,7 @@ def wrapped(text: str, joints: bool = True) -> Markup:
 
     A command needs `joints=False`, since a copy from a PDF would have a space at each break.
     """
-    parts = _WHOLE.split(printable(text))
+    parts = (_WHOLE if joints else _WHOLE_IN_A_COMMAND).split(printable(text))
     whole = Markup('<span class="whole">%s</span>')
     rest = _jointed if joints else str
     return Markup().join(
