@@ -165,6 +165,14 @@ def test_neighbours_are_shown_and_cut_and_gaps_are_marked(log):
     assert lines["41"].startswith("step 100 loss")
 
 
+def test_a_long_row_is_cut_between_its_cells(tmp_path):
+    cells = [f"{n / 7:.15f}" for n in range(1, 60)]
+    (tmp_path / "a.log").write_text(f"{training_log()}\n{','.join(cells)}\n")
+    *_, row = Listing(page_of(tmp_path / "a.log")).lines.values()
+    assert row.endswith(" …")
+    assert set(row.removesuffix(" …").split(",")) < set(cells)
+
+
 def test_a_compressed_log_and_one_that_grew_are_quoted_too(log):
     batch = audit_all([log])
     packed = log.with_suffix(".log.gz")

@@ -20,6 +20,7 @@ Lines = dict[int, str]
 ReadLines = Callable[[Mapping[FileId, Wanted]], Mapping[FileId, Lines]]
 
 _CUT = " … "
+_JOINTS = " \t,/"  # the best first: between words, between cells, and within a path
 _LINES_OF_A_BLOCK = 8
 _SURELY_WHOLE = 140  # a record cuts a longer line to an excerpt, and does not say so
 _OVERLAP = 16
@@ -240,9 +241,9 @@ def _cut(text: str, width: int, is_value: bool, is_first: bool, is_last: bool) -
     if len(text) <= head + tail + side // 2:
         return text
     start, end = text[:head], text[len(text) - tail :]
-    # No word or number is parted where a space, or else a path's slash, is near.
-    if joint := next((each for each in " /" if each in start[-side:]), None):
+    # No word or number is parted where a joint is near.
+    if joint := next((each for each in _JOINTS if each in start[-side:]), None):
         start = start.rpartition(joint)[0]
-    if joint := next((each for each in " /" if each in end[:-1]), None):
+    if joint := next((each for each in _JOINTS if each in end[:-1]), None):
         end = end.partition(joint)[2]
     return f"{start} … {end}" if start and end else f"{start} …" if start else f"… {end}"
