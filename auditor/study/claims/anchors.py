@@ -97,27 +97,37 @@ class Anchors:
 
     def is_taken(self, match: CellMatch) -> bool:
         """By a supported cell that names the runs better, or has this series by the same rule."""
-        lines, line = self._labels.lines(match.entry), self._labels.metric_line(match.entry)
-        if self._support.is_linked(match.entry, match.candidate):
-            return False
+        lines = self._labels.lines(match.entry)
+        is_linked = self._support.is_linked(match.entry, match.candidate)
         runs = self._candidates.all[match.candidate].runs
         is_one_seed = self._candidates.all[match.candidate].take is Take.SINGLE and all(
             self._support.named(match.entry, match.candidate, match.series)
         )
         for taker in {taker for run in runs for taker in self._taken.get(run, ())}:
             others = self._labels.lines(taker.entry)
+            is_beside = not {*lines}.isdisjoint(others)
             if is_one_seed and taker.candidate != match.candidate:
                 continue
-            if any(
+            # A link says which runs a cell means, but not which of their series.
+            if is_linked and not is_beside:
+                continue
+            if not is_linked and any(
                 other.says_more(own, taker.candidate)
                 for own, other in zip(lines, others, strict=True)
             ):
                 return True
-            rules = self.rules(self._labels.metric_line(taker.entry))
-            has_own_rule = self.rules(line)[match.rule] > HABIT["usual_rule"] > rules[match.rule]
-            if taker.series == match.series and not (has_own_rule and {*lines} & {*others}):
+            may_share = is_beside and self._differs_by_its_rule(match, taker)
+            if taker.series == match.series and not may_share:
                 return True
         return False
+
+    def _differs_by_its_rule(self, match: CellMatch, taker: CellMatch) -> bool:
+        """As `Best acc` does from `Last acc`. `F_1/8` beside `F_8` asks for another series."""
+        own, other = (self._labels.metric_line(each.entry) for each in (match, taker))
+        return bool(
+            self.rules(own)[match.rule] > HABIT["usual_rule"] > self.rules(other)[match.rule]
+            and (own.spells(match.series) or not other.spells(match.series))
+        )
 
     def vouch_for(self, line: TableLine, match: CellMatch, is_named: bool) -> bool:
         """Whether a line's supported cells vouch for these runs too."""

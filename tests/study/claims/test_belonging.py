@@ -98,6 +98,19 @@ def test_a_rows_link_serves_all_its_numbers_but_not_its_sizes(tmp_path):
     assert statuses(tmp_path, text, runs) == "ns nd nn"
 
 
+def test_a_linked_log_lends_no_series_to_a_column_that_names_another(tmp_path):
+    """The logs lack F2. Two of its cells equal the best F1 by luck."""
+    curves = [[0.6 + n / 100, 0.71 + n / 50, 0.7 + n / 50] for n in range(5)]
+    runs = [logged(f"w/{n}.log", {"test/f1": curve}) for n, curve in enumerate(curves)]
+    rows = "".join(
+        f"| M{n} | {last:.4f} | {best + 0.003 * (n > 1):.4f} | [log](w/{n}.log) |\n"
+        for n, (_, best, last) in enumerate(curves)
+    )
+    assert "d" not in statuses(tmp_path, "| Net | F1 | F2 | |\n|-|-|-|-|\n" + rows, runs)
+    found = statuses(tmp_path, "| Net | F1 | Best F1 | |\n|-|-|-|-|\n" + rows, runs)
+    assert found == "ss ss sd sd sd"
+
+
 def test_a_longer_name_keeps_its_own_log(tmp_path):
     runs = [logged("lm-7b.json", 52.64), logged("lm-13b-chat.json", 72.56)]
     text = "| Model | Acc |\n|-|-|\n| lm-13b-chat | 72.56 |\n| lm-13b | 72.89 |\n| lm-7b | 52.64 |"
