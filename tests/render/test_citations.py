@@ -15,6 +15,7 @@ from auditor.render.documents.pages import citing
 from auditor.render.views import results, rows
 from auditor.render.views.display_limits import SCREEN
 from auditor.render.views.spotting import Sought, spot
+from auditor.render.views.table_rows import TableRows
 from tests.render.support import GOLDEN, LOGS, Page, auditor, training_log
 
 SAMPLES = sorted(LOGS.glob("*.log"))
@@ -171,6 +172,36 @@ def test_a_long_row_is_cut_between_its_cells(tmp_path):
     *_, row = Listing(page_of(tmp_path / "a.log")).lines.values()
     assert row.endswith(" …")
     assert set(row.removesuffix(" …").split(",")) < set(cells)
+
+
+@pytest.mark.parametrize(
+    ("name", "delimiter", "padding"), [("a.csv", ",", 24), ("a.csv", ";", 0), ("a.tsv", "\t", 0)]
+)
+def test_a_value_of_a_wide_table_stays_under_its_name(tmp_path, name, delimiter, padding):
+    names = ["epoch", *(f"layer{n}_norm" for n in range(40)), "train_acc", "val_acc", "lr"]
+    # Both accuracies end at 0.90.
+    table = [
+        [str(at), *[f"{at / 7:.6f}"] * 40, f"0.{50 + 2 * at}", f"0.{70 + at}", "0.001"]
+        for at in range(1, 21)
+    ]
+    text = (delimiter.join(cell.rjust(padding) for cell in row) for row in (names, *table))
+    (tmp_path / name).write_text("\n".join(text) + "\n")
+    paper, page = tmp_path / "paper.md", tmp_path / "claims.html"
+    paper.write_text("| Run | val acc |\n|---|---|\n| a | 0.90 |\n")
+    auditor("claims", paper, tmp_path / name, "--metric", "eval/acc", "-o", page)
+    listing = Listing(page.read_bytes())
+    assert listing.lines["1"].replace(delimiter, "").split() == ["epoch", "…", "val_acc", "…"]
+    assert listing.lines["21"].replace(delimiter, "").split() == ["20", "…", "0.90", "…"]
+    assert set(listing.marked.values()) == {"0.90"}
+
+
+def test_a_quoted_delimiter_and_an_empty_cell_shift_no_column():
+    table, row = TableRows(",note,loss,acc"), ',"a, ""b"", c",,0.9'
+    value = (row.index("0.9"), len(row))
+    assert table.columns(row, [value]) == {3}
+    narrow = table.narrowed(row, {0, 3})
+    assert narrow.text == ", …, 0.9"
+    assert narrow.text[slice(*narrow.moved(*value))] == "0.9"
 
 
 def test_a_compressed_log_and_one_that_grew_are_quoted_too(log):

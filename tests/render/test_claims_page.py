@@ -5,14 +5,29 @@ import subprocess
 
 import pytest
 
-from auditor.model.conclusions.paper_check import PaperCell, PaperClaim, PaperTable
+from auditor.model.conclusions.paper_check import PaperCell, PaperCheck, PaperClaim, PaperTable
 from auditor.render.views.study.claim_labels import taken_for
-from auditor.render.views.study.claims_view import blocks, sentence
+from auditor.render.views.study.claims_view import blocks, headline, sentence, tone
 from tests.render.support import auditor, training_log
 
 
 def claim(row, column, *runs, metric="test/acc", select="last", status="supported"):
     return PaperClaim("p.md", 1, "0.340", row, column, status, metric, select, 0.34099, runs)
+
+
+@pytest.mark.parametrize(
+    ("statuses", "expected"),
+    [
+        ("supported no-log", ("No checked number differs from these logs", "good")),
+        ("supported ambiguous ambiguous", ("These logs leave 2 numbers unsettled", "warning")),
+        ("supported ambiguous differs", ("One number differs from these logs", "error")),
+        ("no-log", ("No number could be checked against these logs", "warning")),
+    ],
+)
+def test_the_answer_is_good_only_if_nothing_is_unsettled(statuses, expected):
+    claims = tuple(claim("Ours", "Cars", status=status) for status in statuses.split())
+    check = PaperCheck("p.md", claims, ())
+    assert (headline(check), tone(check)) == expected
 
 
 def test_a_label_is_told_by_the_words_that_it_shares_with_its_runs():

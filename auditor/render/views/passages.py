@@ -11,6 +11,7 @@ from auditor.render.text.wording import shorten
 from auditor.render.views.citations import Citation, Citations, file_tag
 from auditor.render.views.display_limits import DisplayLimits
 from auditor.render.views.spotting import Span, spot
+from auditor.render.views.table_rows import TableRows
 
 # A run, and one of its sources.
 FileId = tuple[int, int]
@@ -18,6 +19,8 @@ FileId = tuple[int, int]
 Wanted = dict[int, list[str]]
 Lines = dict[int, str]
 ReadLines = Callable[[Mapping[FileId, Wanted]], Mapping[FileId, Lines]]
+# A line's number, or else the text of an entry in a file without lines.
+_LineKey = tuple[int, str]
 
 _CUT = " … "
 _JOINTS = " \t,/"  # the best first: between words, between cells, and within a path
@@ -96,8 +99,10 @@ def passages(
     for files in sorted(map(sorted, holders.values())):
         found = {number: text for file in files for number, text in texts.get(file, {}).items()}
         cited = [each for file in files for each in by_file[file]]
-        lines = list(_lines(cited, found, limits.line_characters))
         source, run = sources.get(files[0]), citations.runs[files[0][0]]
+        header = found.get(1) if source and source.path.endswith(_TABLES) else None
+        table = TableRows(header) if header else None
+        lines = list(_lines(cited, found, limits.line_characters, table))
         rest = max(0, source.lines - lines[-1].number) if source else 0
         title = _title(citations.runs, files, source.path if source else run.name)
         quoted.append(QuotedFile(title, lines, rest, all(file in texts for file in files)))
@@ -127,20 +132,21 @@ def _wanted(cited: Sequence[Citation], around: int, has_header: bool) -> Wanted:
     return {**{number: [] for number in lone}, **wanted}
 
 
-def _lines(cited: Sequence[Citation], found: Lines, width: int) -> Iterator[QuotedLine]:
-    # The entries of a file without lines all have line 0, so they are told apart by their text.
+def _lines(
+    cited: Sequence[Citation], found: Lines, width: int, table: TableRows | None
+) -> Iterator[QuotedLine]:
     texts = {(number, ""): text for number, text in found.items()}
     excerpts: dict[int, list[str]] = defaultdict(list)
     for evidence in (each.evidence for each in cited):
         if evidence.line and evidence.text and evidence.line not in found:
             excerpts[evidence.line].append(evidence.text)
     texts |= {(number, ""): _stitched(parts) for number, parts in excerpts.items()}
-    marks: dict[tuple[int, str], list[_CitedSpan]] = defaultdict(list)
+    marks: dict[_LineKey, list[_CitedSpan]] = defaultdict(list)
     for citation in cited:
         evidence = citation.evidence
         entry = "" if evidence.line else evidence.text
         places = (*_nested(evidence.line, found), *_block(citation))
-        tried = ((n, _shown(found.get(n, ""), citation)) for n in places)
+        tried = ((n, _shown(found.get(n, ""), citation, table)) for n in places)
         number, spans = next((each for each in tried if each[1]), (evidence.line, []))
         is_value = bool(spans or _shown(evidence.text, citation))
         if not spans:
@@ -149,12 +155,33 @@ def _lines(cited: Sequence[Citation], found: Lines, width: int) -> Iterator[Quot
                 texts.get((number, entry), ""), citation, is_whole
             )
         marks[number, entry] += [_CitedSpan(*span, citation, is_value) for span in spans]
+    rows = {key: text for key, text in texts.items() if text == found.get(key[0])}
+    narrow = _narrowed(table, rows, marks, width) if table else {}
     before = 0
     for key in sorted(texts):
-        yield QuotedLine(
-            key[0], _pieces(texts[key], marks[key], width), max(0, key[0] - before - 1)
-        )
+        pieces = narrow.get(key) or _pieces(texts[key], marks[key], width)
+        yield QuotedLine(key[0], pieces, max(0, key[0] - before - 1))
         before = key[0]
+
+
+def _narrowed(
+    table: TableRows,
+    rows: Mapping[_LineKey, str],
+    marks: Mapping[_LineKey, Sequence[_CitedSpan]],
+    width: int,
+) -> dict[_LineKey, list[PassagePiece]]:
+    """Of a table too wide to quote, the first column stays, and those with a cited value."""
+    if all(len(row) <= width for row in rows.values()):
+        return {}
+    columns = {0}
+    for key, row in rows.items():
+        columns |= table.columns(row, [mark[:2] for mark in marks[key] if mark.is_value])
+    pieces = {}
+    for key, row in rows.items():
+        narrow = table.narrowed(row, columns)
+        moved = [_CitedSpan(*narrow.moved(*mark[:2]), *mark[2:]) for mark in marks[key]]
+        pieces[key] = _pieces(narrow.text, moved, width * len(columns))
+    return pieces
 
 
 def _nested(number: int, found: Lines) -> Iterator[int]:
@@ -167,8 +194,12 @@ def _nested(number: int, found: Lines) -> Iterator[int]:
         yield number
 
 
-def _shown(text: str, citation: Citation) -> list[Span]:
-    return spot(text, citation.evidence.text, citation.sought) if text else []
+def _shown(text: str, citation: Citation, table: TableRows | None = None) -> list[Span]:
+    """A row may hold the same number in several cells, and only the header tells them apart."""
+    excerpt = citation.evidence.text
+    low, high = (table and table.cell(text, excerpt)) or (0, len(text))
+    spans = spot(text[low:high], excerpt, citation.sought) if text else []
+    return [(low + start, low + end) for start, end in spans]
 
 
 def _quoted(text: str, citation: Citation, is_whole: bool) -> tuple[str, list[Span]]:

@@ -27,8 +27,19 @@ _HEADLINES = {
 
 
 def headline(check: PaperCheck) -> str:
-    differing = sum(claim.status == "differs" for claim in check.claims)
-    return "One number differs from these logs" if differing == 1 else _HEADLINES[check.exit_code]
+    statuses = [claim.status for claim in check.claims]
+    if statuses.count("differs") == 1:
+        return "One number differs from these logs"
+    if check.exit_code == 0 and "ambiguous" in statuses:
+        return f"These logs leave {count(statuses.count('ambiguous'), 'number')} unsettled"
+    return _HEADLINES[check.exit_code]
+
+
+def tone(check: PaperCheck) -> str:
+    """That of the gravest verdict. A check that supports nothing is no good news."""
+    statuses = {claim.status for claim in check.claims}
+    gravest = (each for each in ("differs", "ambiguous", "supported") if each in statuses)
+    return TONES[next(gravest, "ambiguous")]
 
 
 def tally(claims: Iterable[PaperClaim]) -> str:
