@@ -49,6 +49,9 @@ def test_the_first_mark_that_differs_names_the_stage(run, step, what, stage):
     assert (found.step, found.what, found.stage) == (step, what, stage)
     assert comparison.diagnosis.startswith(f"The runs part in the {stage}")
     assert [cited.line for cited in found.evidence] == [step + 1] * 2
+    (name, digest), (other_name, other_digest) = (each.text.split("=") for each in found.evidence)
+    assert name == other_name
+    assert digest != other_digest
 
 
 def test_between_two_fingerprints_the_stage_is_unknown(run):

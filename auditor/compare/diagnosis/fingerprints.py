@@ -43,6 +43,11 @@ class _Step(NamedTuple):
     digests: dict[_DigestKey, str]
     evidence: tuple[Evidence, ...]
 
+    def citing(self, mark: _DigestKey) -> list[Evidence]:
+        """The step's line, with this digest as its excerpt."""
+        name = f"{mark.what}@{mark.part}" if mark.part else mark.what
+        return [replace(line, text=f"{name}={self.digests[mark]}") for line in self.evidence[:1]]
+
 
 # One process's steps, by their number and whether the process ended within them.
 _Training = dict[tuple[int, bool], _Step]
@@ -189,7 +194,7 @@ def _between(one: _Training, other: _Training) -> FirstDifference | None:
                 module=first.part or None,
                 generators=tuple(name for name in moving if _is_in_use(name, one)),
                 lasting=not learns or any(mark.what in _LEARNT for mark in marks),
-                evidence=(*one[place].evidence[:1], *other[place].evidence[:1]),
+                evidence=(*one[place].citing(first), *other[place].citing(first)),
             )
             if difference.lasting:
                 return difference

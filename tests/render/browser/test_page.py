@@ -76,6 +76,14 @@ def test_nothing_overflows_and_no_word_or_number_breaks(visit, report):
     assert page.run(BROKEN_WORDS) == []
 
 
+def test_no_word_breaks_between_phone_and_desktop(visit, browser, report):
+    page = visit(report)
+    for width in range(500, 1200, 50):
+        size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+        assert (width, page.run(BROKEN_WORDS)) == (width, [])
+
+
 def test_long_names_in_a_study_break_only_at_their_joints(visit, tmp_path):
     runs = [
         repeat(
