@@ -155,8 +155,10 @@ def _lines(
                 texts.get((number, entry), ""), citation, is_whole
             )
         marks[number, entry] += [_CitedSpan(*span, citation, is_value) for span in spans]
-    rows = {key: text for key, text in texts.items() if text == found.get(key[0])}
-    narrow = _narrowed(table, rows, marks, width) if table else {}
+    narrow = {}
+    if table:
+        whole = {key: text for key, text in texts.items() if text == found.get(key[0])}
+        narrow = _narrowed(table, whole, marks, width)
     before = 0
     for key in sorted(texts):
         pieces = narrow.get(key) or _pieces(texts[key], marks[key], width)
@@ -175,11 +177,13 @@ def _narrowed(
         return {}
     columns = {0}
     for key, row in rows.items():
-        columns |= table.columns(row, [mark[:2] for mark in marks[key] if mark.is_value])
+        columns |= table.columns(row, [(m.start, m.end) for m in marks[key] if m.is_value])
     pieces = {}
     for key, row in rows.items():
         narrow = table.narrowed(row, columns)
-        moved = [_CitedSpan(*narrow.moved(*mark[:2]), *mark[2:]) for mark in marks[key]]
+        moved = [
+            _CitedSpan(*narrow.moved(m.start, m.end), m.citation, m.is_value) for m in marks[key]
+        ]
         pieces[key] = _pieces(narrow.text, moved, width * len(columns))
     return pieces
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from auditor.render.views.spotting import Span
 
@@ -30,6 +31,7 @@ class TableRows:
     def __init__(self, header: str) -> None:
         self._delimiter = each = max(_DELIMITERS, key=header.count)
         self._cell = re.compile(rf'{each} *+((?:"[^"]*+")*+[^{each}]*+)')
+        self._cells = cache(self._split)
         self._names = [header[first:last].strip('"') for first, last in self._cells(header)]
 
     def cell(self, row: str, excerpt: str) -> Span | None:
@@ -57,7 +59,7 @@ class TableRows:
                 text += f"{joint}…"
         return NarrowRow(text, cells)
 
-    def _cells(self, row: str) -> list[Span]:
+    def _split(self, row: str) -> list[Span]:
         # The delimiter in front lets an empty first cell match as the others do.
         found = self._cell.finditer(self._delimiter + row)
         return [(each.start(1) - 1, each.start(1) - 1 + len(each[1].rstrip())) for each in found]

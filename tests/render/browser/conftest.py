@@ -6,7 +6,7 @@ import shutil
 import pytest
 from selenium import webdriver
 
-from tests.render.browser.visitor import HEIGHT, Visitor
+from tests.render.browser.visitor import Visitor
 from tests.render.support import LOGS, auditor, write_sweep
 
 
@@ -54,14 +54,13 @@ def visit(browser, request):
     opened = set()
 
     def open_page(path, scheme="light", scripts=True):
-        size = {"width": request.param, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": False}
+        visitor = Visitor(browser, request.param)
         theme = {"features": [{"name": "prefers-color-scheme", "value": scheme}]}
-        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
         browser.execute_cdp_cmd("Emulation.setEmulatedMedia", theme)
         browser.execute_cdp_cmd("Emulation.setScriptExecutionDisabled", {"value": not scripts})
         opened.add(path.as_uri())
         browser.get(path.as_uri())
-        return Visitor(browser, request.param)
+        return visitor
 
     browser.get("about:blank")
     browser.get_log("performance")

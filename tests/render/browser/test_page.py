@@ -76,11 +76,10 @@ def test_nothing_overflows_and_no_word_or_number_breaks(visit, report):
     assert page.run(BROKEN_WORDS) == []
 
 
-def test_no_word_breaks_between_phone_and_desktop(visit, browser, report):
+def test_no_word_breaks_between_phone_and_desktop(visit, report):
     page = visit(report)
     for width in range(500, 1200, 50):
-        size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
-        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+        page.resize(width)
         assert (width, page.run(BROKEN_WORDS)) == (width, [])
 
 

@@ -9,8 +9,13 @@ HEIGHT = 800
 
 class Visitor:
     def __init__(self, browser, width):
-        self.browser, self.width = browser, width
-        self.run = browser.execute_script
+        self.browser, self.run = browser, browser.execute_script
+        self.resize(width)
+
+    def resize(self, width):
+        self.width = width
+        size = {"width": width, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
 
     def find(self, selector, text=""):
         return next(each for each in self.all(selector) if not text or text in each.text)
