@@ -26,6 +26,15 @@ while (walker.nextNode()) {
 }
 return broken;
 """
+# On a busy machine, Chromium gives an empty storage to a script that asks as the page starts.
+LATE_STORAGE = {
+    "source": """
+    const read = Storage.prototype.getItem;
+    Storage.prototype.getItem = function (key) {
+      return document.currentScript ? null : read.call(this, key);
+    };
+    """
+}
 
 
 def background(page):
@@ -67,7 +76,18 @@ def test_the_theme_follows_the_system_until_it_is_switched_and_is_then_remembere
     page.focus("#theme")
     page.press(Keys.ENTER)
     assert background(page) == light
-    assert background(visit(one_run, scheme="dark")) == light
+    page = visit(one_run, scheme="dark")
+    page.wait_for(lambda: background(page) == light)
+
+
+def test_the_theme_is_remembered_though_storage_is_not_ready_at_the_start(browser, visit, one_run):
+    page = visit(one_run)
+    page.click("#theme")
+    dark = background(page)
+    added = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", LATE_STORAGE)
+    page = visit(one_run)
+    browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", added)
+    page.wait_for(lambda: background(page) == dark)
 
 
 def test_nothing_overflows_and_no_word_or_number_breaks(visit, report):
