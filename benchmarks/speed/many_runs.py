@@ -1,21 +1,19 @@
-"""Time and peak memory of `auditor audit` on very many runs.
-
-    python benchmarks/speed/many_runs.py [COUNT...] [--keep FOLDER]
+"""The part `scale`: time and peak memory of `auditor audit` on very many runs.
 
 Writes a sweep of five seeds for each setting, and audits it as a whole command: once to the
-terminal with a CSV table and JSON, and once to HTML and PDF. Exits 1 if the time per run at the
-largest count is over 1.5 times that at the smallest. Linux only, since memory is read from /proc.
+terminal with a CSV table and JSON, and once to HTML and PDF. The time per run at the largest count
+may be 1.5 times that at the smallest. Linux only, since memory is read from /proc.
 """
 
-import argparse
 import random
 import resource
 import subprocess
 import sys
-import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from timing import AUDITOR, ENVIRONMENT, head, row
 
 OUTPUTS = (("csv", "json"), ("html", "pdf"))
 STEPS, SETTINGS, SEEDS = 500, 30, 5
@@ -58,10 +56,12 @@ def peak_bytes(process: int | str) -> tuple[int, int]:
 
 def measure(folder: Path, suffixes: tuple[str, ...]) -> tuple[float, float, int, int]:
     outputs = [word for suffix in suffixes for word in ("-o", f"runs.{suffix}")]
-    command = [sys.executable, "-m", "auditor", "audit", "logs/*.log", *outputs]
+    command = [*AUDITOR, "audit", "logs/*.log", *outputs]
     before, start, peaks = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic(), (0, 0)
     with (folder / "terminal.txt").open("w") as terminal:
-        process = subprocess.Popen(command, cwd=folder, stdout=terminal, stderr=terminal)
+        process = subprocess.Popen(
+            command, cwd=folder, stdout=terminal, stderr=terminal, env=ENVIRONMENT
+        )
         while process.poll() is None:
             peaks = tuple(map(max, peaks, peak_bytes(process.pid)))
             time.sleep(0.1)
@@ -72,26 +72,21 @@ def measure(folder: Path, suffixes: tuple[str, ...]) -> tuple[float, float, int,
     return time.monotonic() - start, cpu, *peaks
 
 
-def main(counts: list[int], root: Path) -> bool:
-    print(f"{'runs':>6} {'outputs':>9} {'wall':>8} {'CPU':>8} {'main MB':>8} {'worker MB':>10}")
+def scale(scratch, options):
+    head("Runs", "Output", "Wall s", "CPU s", "Main process, MB", "Each worker, MB")
     per_run: dict[tuple[str, ...], list[float]] = {suffixes: [] for suffixes in OUTPUTS}
-    for count in counts:
-        folder = root / str(count)
-        (folder / "logs").mkdir(parents=True, exist_ok=True)
+    for count in sorted(options.runs):
+        folder = scratch / str(count)
+        (folder / "logs").mkdir(parents=True)
         for number in range(count):
             (folder / "logs" / f"run-{number:05}.log").write_text(log_of(number))
         for suffixes in OUTPUTS:
             wall, cpu, own, worker = measure(folder, suffixes)
             per_run[suffixes].append(cpu / count)
-            figures = f"{wall:7.1f}s {cpu:7.1f}s {own / 1e6:8.0f} {worker / 1e6:10.0f}"
-            print(f"{count:6} {' '.join(suffixes):>9} {figures}", flush=True)
-    return all(times[-1] <= MOST_GROWTH * times[0] for times in per_run.values())
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("counts", metavar="COUNT", type=int, nargs="*", default=[1000, 10_000])
-    parser.add_argument("--keep", metavar="FOLDER", type=Path, help="leave logs and reports here")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(0 if main(sorted(options.counts), options.keep or Path(scratch)) else 1)
+            output = ", ".join(["Terminal", *map(str.upper, suffixes)])
+            row(f"{count:,}", output, *map(round, (wall, cpu, own / 1e6, worker / 1e6)))
+    return [
+        f"{' and '.join(suffixes)}: the time per run grows over {MOST_GROWTH} times"
+        for suffixes, times in per_run.items()
+        if times[-1] > MOST_GROWTH * times[0]
+    ]

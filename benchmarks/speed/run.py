@@ -2,9 +2,9 @@
 
     python benchmarks/speed/run.py [--clones FOLDER] [--runmedic PYTHON] [PART...]
 
-The parts are `real`, `text`, `large`, `commands`, `reports`, `capture` and `claims`. FOLDER is that
-of the accuracy benchmark, and PYTHON an interpreter that has runmedic. It exits 1, and says why, if
-a part finds a wrong result or passes one of its ceilings.
+The parts are `real`, `text`, `large`, `commands`, `reports`, `capture`, `claims` and `scale`.
+FOLDER is that of the accuracy benchmark, and PYTHON an interpreter that has runmedic. It exits 1,
+and says why, if a part finds a wrong result or passes one of its ceilings.
 """
 
 import argparse
@@ -19,6 +19,7 @@ from pathlib import Path
 
 import jobs
 import logs
+from many_runs import scale
 from papers import claims
 from reports import reports
 from timing import AUDITOR, head, in_turns, once, row
@@ -133,7 +134,8 @@ def seconds_of(call):
 
 def main():
     parts = {
-        part.__name__: part for part in (real, text, large, commands, reports, capture, claims)
+        part.__name__: part
+        for part in (real, text, large, commands, reports, capture, claims, scale)
     }
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("parts", metavar="PART", nargs="*", default=parts)
@@ -144,6 +146,7 @@ def main():
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--megabytes", type=int, default=200, help="the size of the large logs")
     parser.add_argument("--kinds", nargs="+", choices=logs.KINDS, default=logs.ROUTINE_KINDS)
+    parser.add_argument("--runs", nargs="+", type=int, default=[1000, 10_000], help="for `scale`")
     parser.add_argument("--patterns", help="a file of literals for ripgrep to count")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
