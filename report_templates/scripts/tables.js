@@ -3,7 +3,7 @@ const rowsOf = (table) => [...table.tBodies[0].rows].filter((row) => !row.matche
 const detailOf = (row) => (row.nextElementSibling?.matches(".detail") ? row.nextElementSibling : null);
 
 function textOf(cell) {
-  const texts = [...cell.childNodes].filter((node) => !node.matches?.(".cites, .terms"));
+  const texts = [...cell.childNodes].filter((node) => !node.matches?.(".cites, .terms, .rivals"));
   return texts.map((node) => node.textContent).join(" ").trim();
 }
 
@@ -28,7 +28,7 @@ function addFilter(filter) {
   let rows;
   filter.hidden = false;
   input.addEventListener("input", () => {
-    rows ??= tables.flatMap(rowsOf).map((row) => [row, [...row.cells].map(textOf)]);
+    rows ??= tables.flatMap(rowsOf).map((row) => [row, [...row.cells, ...all(".rival", row)].map(textOf)]);
     const words = input.value.replace(/\s*=\s*/g, "=").split(/\s+/).filter(Boolean).map(matcher);
     for (const [row, cells] of rows) row.hidden = !words.every((matches) => matches(cells));
     for (const table of tables) {

@@ -166,6 +166,18 @@ def test_neighbours_are_shown_and_cut_and_gaps_are_marked(log):
     assert lines["41"].startswith("step 100 loss")
 
 
+@pytest.mark.parametrize("keep_identity", [False, True], ids=["masked", "plain"])
+def test_a_value_that_lost_to_another_leads_to_its_own_line(tmp_path, keep_identity):
+    lines = ["python fit.py --seed 731 --width 96", "Namespace(seed=5, width=64, lr=0.1)"]
+    (tmp_path / "a.log").write_text("\n".join([*lines, "step 1 loss 2.0", ""]))
+    page = page_of(tmp_path / "a.log", keep_identity=keep_identity)
+    listing = Listing(page)
+    assert "Also given: 731 (requested) L1" in Page(page).text
+    for label, values in (("Seed", {"5": "2", "731": "1"}), ("width", {"64": "2", "96": "1"})):
+        cited = [number for number, own, _ in listing.links if own == label]
+        assert {listing.marked[number]: listing.line_of[number] for number in cited} == values
+
+
 def test_a_long_row_is_cut_between_its_cells(tmp_path):
     cells = [f"{n / 7:.15f}" for n in range(1, 60)]
     (tmp_path / "a.log").write_text(f"{training_log()}\n{','.join(cells)}\n")
@@ -175,9 +187,17 @@ def test_a_long_row_is_cut_between_its_cells(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "delimiter", "padding"), [("a.csv", ",", 24), ("a.csv", ";", 0), ("a.tsv", "\t", 0)]
+    ("name", "delimiter", "padding", "titles"),
+    [
+        ("a.csv", ",", 24, []),
+        ("a.csv", ",", 80, []),
+        ("a.csv", ";", 0, []),
+        ("a.csv", "|", 0, []),
+        ("a.tsv", "\t", 0, []),
+        ("a.csv", ";", 0, ["Norms, and the accuracy, by epoch", ""]),
+    ],
 )
-def test_a_value_of_a_wide_table_stays_under_its_name(tmp_path, name, delimiter, padding):
+def test_a_value_of_a_wide_table_stays_under_its_name(tmp_path, name, delimiter, padding, titles):
     names = ["epoch", *(f"layer{n}_norm" for n in range(40)), "train_acc", "val_acc", "lr"]
     # Both accuracies end at 0.90.
     table = [
@@ -185,18 +205,20 @@ def test_a_value_of_a_wide_table_stays_under_its_name(tmp_path, name, delimiter,
         for at in range(1, 21)
     ]
     text = (delimiter.join(cell.rjust(padding) for cell in row) for row in (names, *table))
-    (tmp_path / name).write_text("\n".join(text) + "\n")
+    (tmp_path / name).write_text("\n".join([*titles, *text, ""]))
     paper, page = tmp_path / "paper.md", tmp_path / "claims.html"
     paper.write_text("| Run | val acc |\n|---|---|\n| a | 0.90 |\n")
     auditor("claims", paper, tmp_path / name, "--metric", "eval/acc", "-o", page)
     listing = Listing(page.read_bytes())
-    assert listing.lines["1"].replace(delimiter, "").split() == ["epoch", "…", "val_acc", "…"]
-    assert listing.lines["21"].replace(delimiter, "").split() == ["20", "…", "0.90", "…"]
+    header, *_, before, last = (t.replace(delimiter, "").split() for t in listing.lines.values())
+    assert next(iter(listing.lines)) == str(len(titles) + 1)
+    assert header == ["epoch", "…", "val_acc", "…"]
+    assert (before, last) == (["19", "…", "0.89", "…"], ["20", "…", "0.90", "…"])
     assert set(listing.marked.values()) == {"0.90"}
 
 
 def test_a_quoted_delimiter_and_an_empty_cell_shift_no_column():
-    table, row = TableRows(",note,loss,acc"), ',"a, ""b"", c",,0.9'
+    table, row = TableRows(",note,loss,acc", ","), ',"a, ""b"", c",,0.9'
     value = (row.index("0.9"), len(row))
     assert table.columns(row, [value]) == {3}
     narrow = table.narrowed(row, {0, 3})

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, BinaryIO
 
 from auditor.api.reading import picked
@@ -17,16 +17,18 @@ from auditor.api.support.folders import read_each
 from auditor.errors import AuditorError
 from auditor.inputs.parts import DataPart, LogPart
 from auditor.inputs.remote.mirror import Mirror
+from auditor.inputs.trackers.metrics_csv import header_of
 from auditor.logtext import clean
 from auditor.logtext.stream import LogStream
 from auditor.model import keys
 from auditor.model.run import Run, Source
 from auditor.privacy.placeholders import PLACEHOLDER
 from auditor.privacy.secrets import redact
-from auditor.render.views.passages import FileId, Lines, Wanted
+from auditor.render.views.passages import FileId, FileLines, Lines, Wanted
 
 # Far more than is shown of a line that is not cited, so that no secret is cut before it is found.
 _NEIGHBOUR_BYTES = 2000
+_TABLES = (".csv", ".tsv")
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,9 @@ class LogLines:
     runs: Sequence[Run]
     arguments: Sequence[str]
 
-    def __call__(self, wanted: Mapping[FileId, Wanted]) -> dict[FileId, Lines]:
+    def __call__(self, wanted: Mapping[FileId, Wanted]) -> dict[FileId, FileLines]:
         searches: dict[str, _Search] = defaultdict(_Search)
-        sources, found = {}, dict[Source, Lines]()
+        sources, found = {}, dict[Source, FileLines]()
         is_paired = len(self.arguments) == len(self.runs)
         for (index, number), lines in wanted.items():
             # A secret is known by its label, and a neighbouring line may repeat it with none.
@@ -51,12 +53,17 @@ class LogLines:
             with suppress(AuditorError, OSError):
                 list(read_each(argument, search.read))
             for source, read in search.found.items():
-                found.setdefault(source, {}).update(read)
+                found.setdefault(source, read).lines.update(read.lines)
         return {
-            file: {number: text for number, text in found[source].items() if number in wanted[file]}
+            file: _only(found[source], wanted[file])
             for file, source in sources.items()
             if source in found
         }
+
+
+def _only(read: FileLines, wanted: Wanted) -> FileLines:
+    kept = {n: text for n, text in read.lines.items() if n in wanted or n == read.header}
+    return replace(read, lines=kept)
 
 
 @dataclass
@@ -64,7 +71,7 @@ class _Search:
     """The files of one argument. Each is read once, however many runs it holds."""
 
     wanted: dict[Source, Wanted] = field(default_factory=dict)
-    found: dict[Source, Lines] = field(default_factory=dict)
+    found: dict[Source, FileLines] = field(default_factory=dict)
 
     def add(self, source: Source, lines: Wanted) -> None:
         known = self.wanted.setdefault(source, {})
@@ -73,11 +80,23 @@ class _Search:
 
     def read(self, local: Mirror) -> list[Run]:
         encoding = next((source.encoding for source in self.wanted if source.encoding), None)
-        for part in filter(None, map(_as_text, local.open_run(encoding).parts)):
+        for part in local.open_run(encoding).parts:
             for source in self.wanted.keys() - self.found.keys():
-                if _may_be(part, source) and (lines := _read(part, source, self.wanted[source])):
-                    self.found[source] = lines
+                if (read := _lines_of(part, source, self.wanted[source])).lines:
+                    self.found[source] = read
         return []
+
+
+def _lines_of(part: LogPart | DataPart, source: Source, wanted: Wanted) -> FileLines:
+    text = _as_text(part)
+    if not (text and _may_be(text, source)):
+        return FileLines({})
+    file = part.file if isinstance(part, DataPart) and source.path.endswith(_TABLES) else None
+    if not (file and (header := header_of(file)) and header.above):
+        return FileLines(_read(text, source, wanted, _NEIGHBOUR_BYTES))
+    # The cited column may be the last, so no row is cut.
+    lines = _read(text, source, {header.above: [], **wanted}, None)
+    return FileLines(lines, header.above, header.delimiter)
 
 
 def _as_text(part: LogPart | DataPart) -> LogPart | None:
@@ -107,7 +126,7 @@ class _Start(io.RawIOBase):
         return size
 
 
-def _read(part: LogPart, source: Source, wanted: Wanted) -> Lines:
+def _read(part: LogPart, source: Source, wanted: Wanted, neighbour_bytes: int | None) -> Lines:
     """The text of a notebook is numbered by the lines of its file."""
     moved = dict(enumerate(part.file_lines, 1)) if part.file_lines else {n: n for n in wanted}
     redraws: dict[int, dict[bytes, bytes]] = defaultdict(dict)
@@ -118,7 +137,11 @@ def _read(part: LogPart, source: Source, wanted: Wanted) -> Lines:
             redraws[moved[number]] |= _redraws(raw, wanted[moved[number]])
     if not part.source and stream.sha256 != source.sha256:
         return {}
-    lines = {n: _text(found, bool(wanted[n])) for n, found in redraws.items() if n <= source.lines}
+    lines = {
+        n: _text(found, None if wanted[n] else neighbour_bytes)
+        for n, found in redraws.items()
+        if n <= source.lines
+    }
     # A secret's name may end one line, and its value stand on the next.
     pairs = {n: f"{lines[n - 1][-80:]} {lines[n].strip()[:200]}" for n in lines if n - 1 in lines}
     return {n: text for n, text in lines.items() if not _has_secret(pairs.get(n, ""))}
@@ -150,7 +173,7 @@ def _redraws(raw: bytes, excerpts: Sequence[str]) -> dict[bytes, bytes]:
     return found
 
 
-def _text(redraws: Mapping[bytes, bytes], is_cited: bool) -> str:
+def _text(redraws: Mapping[bytes, bytes], most_bytes: int | None) -> str:
     chosen = [raw for needle, raw in redraws.items() if needle] or list(redraws.values())
-    kept = (raw if is_cited else raw[:_NEIGHBOUR_BYTES] for raw in dict.fromkeys(chosen))
+    kept = (raw[:most_bytes] for raw in dict.fromkeys(chosen))
     return " … ".join(redact(clean.visible(raw.decode(errors="replace"))).rstrip() for raw in kept)

@@ -18,11 +18,14 @@ _HEAD_BYTES = 64 * 1024
 _ANY = r"[^/]+\.[ct]sv"
 
 
+def header_of(path: Path) -> Header | None:
+    with suppress(OSError, csv.Error), path.open("rb") as stream:
+        return find_header(decode(stream.read(_HEAD_BYTES)).splitlines())
+    return None
+
+
 def _headers(paths: Sequence[Path]) -> Iterator[tuple[Path, Header]]:
-    for path in paths:
-        with suppress(OSError, csv.Error), path.open("rb") as stream:
-            if header := find_header(decode(stream.read(_HEAD_BYTES)).splitlines()):
-                yield path, header
+    return ((path, header) for path in paths if (header := header_of(path)))
 
 
 def _counted(paths: Sequence[Path]) -> dict[Path, Path]:

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from html import unescape
 from importlib.metadata import version
@@ -21,7 +22,7 @@ from auditor.render.document import Document, Presentation
 from auditor.render.documents import pdf, templates
 from auditor.render.views.citations import Citations
 from auditor.render.views.display_limits import DisplayLimits
-from auditor.render.views.passages import FileId, Lines, ReadLines, Wanted, passages
+from auditor.render.views.passages import FileId, FileLines, ReadLines, Wanted, passages
 
 _TAG = lazy(r"<(?!meta name)[^<>]*+>")
 
@@ -36,10 +37,14 @@ def citing(
     """What a page needs in order to cite the masked `runs`, and to list those lines at its end."""
     citations = Citations(runs, shown.evidence)
 
-    def masked(wanted: Mapping[FileId, Wanted]) -> dict[FileId, Lines]:
+    def masked(wanted: Mapping[FileId, Wanted]) -> dict[FileId, FileLines]:
         found = read(wanted) if read else {}
-        texts = iter(masker.mask_lines([text for each in found.values() for text in each.values()]))
-        return {file: {number: next(texts) for number in each} for file, each in found.items()}
+        plain = [text for each in found.values() for text in each.lines.values()]
+        texts = iter(masker.mask_lines(plain))
+        return {
+            file: replace(each, lines={number: next(texts) for number in each.lines})
+            for file, each in found.items()
+        }
 
     return {"citations": citations, "passages": partial(passages, citations, shown, masked)}
 

@@ -18,7 +18,6 @@ FileId = tuple[int, int]
 # Line numbers, each with the excerpts that cite it. A neighbour has none.
 Wanted = dict[int, list[str]]
 Lines = dict[int, str]
-ReadLines = Callable[[Mapping[FileId, Wanted]], Mapping[FileId, Lines]]
 # A line's number, or else the text of an entry in a file without lines.
 _LineKey = tuple[int, str]
 
@@ -27,7 +26,22 @@ _JOINTS = " \t,/"  # the best first: between words, between cells, and within a 
 _LINES_OF_A_BLOCK = 8
 _SURELY_WHOLE = 140  # a record cuts a longer line to an excerpt, and does not say so
 _OVERLAP = 16
-_TABLES = (".csv", ".tsv")
+
+
+@dataclass(frozen=True)
+class FileLines:
+    """What was read again. Of a table, `header` is the number of the line with its names."""
+
+    lines: Lines
+    header: int = 0
+    delimiter: str = ""
+
+    def table(self) -> TableRows | None:
+        names = self.lines.get(self.header)
+        return TableRows(names, self.delimiter) if names else None
+
+
+ReadLines = Callable[[Mapping[FileId, Wanted]], Mapping[FileId, FileLines]]
 
 
 @dataclass(frozen=True)
@@ -89,7 +103,7 @@ def passages(
     for file in by_file:
         holders[sources.get(file, file)].append(file)
     wanted = {
-        file: _wanted(by_file[file], limits.neighbours, sources[file].path.endswith(_TABLES))
+        file: _wanted(by_file[file], limits.neighbours)
         for files in list(holders.values())[: limits.quoted_files]
         for file in files
         if file in sources and sources[file].lines
@@ -97,15 +111,15 @@ def passages(
     texts = read(wanted) if read else {}
     quoted = []
     for files in sorted(map(sorted, holders.values())):
-        found = {number: text for file in files for number, text in texts.get(file, {}).items()}
+        parts = [texts[file] for file in files if file in texts]
+        found = {number: text for part in parts for number, text in part.lines.items()}
         cited = [each for file in files for each in by_file[file]]
         source, run = sources.get(files[0]), citations.runs[files[0][0]]
-        header = found.get(1) if source and source.path.endswith(_TABLES) else None
-        table = TableRows(header) if header else None
+        table = parts[0].table() if parts else None
         lines = list(_lines(cited, found, limits.line_characters, table))
         rest = max(0, source.lines - lines[-1].number) if source else 0
         title = _title(citations.runs, files, source.path if source else run.name)
-        quoted.append(QuotedFile(title, lines, rest, all(file in texts for file in files)))
+        quoted.append(QuotedFile(title, lines, rest, len(parts) == len(files)))
     return quoted
 
 
@@ -121,8 +135,8 @@ def _block(citation: Citation) -> range:
     return range(first, min(max(first, last), first + _LINES_OF_A_BLOCK) + 1)
 
 
-def _wanted(cited: Sequence[Citation], around: int, has_header: bool) -> Wanted:
-    wanted: Wanted = {1: []} if has_header else {}
+def _wanted(cited: Sequence[Citation], around: int) -> Wanted:
+    wanted: Wanted = {}
     for citation in (each for each in cited if each.evidence.line):
         block = _block(citation)
         for number in range(max(1, block.start - around), block.stop + around):

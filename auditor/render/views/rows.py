@@ -1,7 +1,6 @@
 """Facts as rows of a table."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, field
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from auditor.model import keys
 from auditor.model.catalogue.lookup import CATALOGUE, describe
-from auditor.model.fact import Basis, Evidence
+from auditor.model.fact import Basis, Evidence, Fact, Rival, Value
 from auditor.model.run import Run
 from auditor.model.series import LEARNING_RATE
 from auditor.patterns import lazy
@@ -26,12 +25,13 @@ _LIBRARIES = (
 _UNSET = ("null", "false", '""', "[]", "{}")
 _COLUMN_CHARACTERS = 23
 _CLOCK = lazy(r"\d\d:\d\d:\d\d")
+_PLACE = lazy(r"(?:.*[/\\])?(.+):(\d+)")
 
 
 class Row(Struct, frozen=True):
     """`basis` is that of the fact, or "unknown". `run` indexes the audit's runs.
 
-    `sought` is what a citation highlights on the line.
+    `sought` is what a citation highlights on the line. `rivals` are the other values given.
     """
 
     key: str
@@ -40,7 +40,7 @@ class Row(Struct, frozen=True):
     basis: str
     run: int = 0
     evidence: tuple[Evidence, ...] = ()
-    rivals: tuple[str, ...] = ()
+    rivals: "tuple[Row, ...]" = ()
     sought: Sought = field(default_factory=Sought)
 
     @property
@@ -48,7 +48,7 @@ class Row(Struct, frozen=True):
         return self.basis != "unknown"
 
     def of_run(self, index: int) -> "Row":
-        return replace(self, run=index)
+        return replace(self, run=index, rivals=tuple(each.of_run(index) for each in self.rivals))
 
     @property
     def meaning(self) -> str:
@@ -60,20 +60,29 @@ def row(run: Run, key: str, index: int = 0) -> Row:
     fact = run.facts.get(key)
     if fact is None:
         return Row(key, label, "unknown", "unknown", index)
-    rivals = tuple(f"{wording.show(key, rival.value)} ({rival.basis})" for rival in fact.rivals)
+    names = (*(name.rpartition(".")[2] for name in fact.settings), label, key.rpartition(".")[2])
+
+    def given(each: Fact | Rival) -> Row:
+        text = wording.show(key, each.value)
+        sought = Sought(_as_printed(key, each), names)
+        return Row(key, label, text, each.basis.value, index, each.evidence, (), sought)
+
+    rivals = tuple(map(given, fact.rivals))
     if fact.value is None and (rivals or not key.startswith("config.")):
         text = "unknown: the log gives several" if rivals else "version unknown"
         evidence = fact.evidence or tuple(e for rival in fact.rivals for e in rival.evidence)
         return Row(key, label, text, "unknown", index, evidence, rivals, Sought(label))
-    text = wording.show(key, fact.value)
-    rivals = tuple(rival for rival in rivals if not rival.startswith(f"{text} ("))
-    settings = (name.rpartition(".")[2] for name in fact.settings)
-    place = re.fullmatch(r"(?:.*[/\\])?(.+):(\d+)", text) if key == keys.LOCATION else None
-    value = [place[1], int(place[2])] if place else fact.value
-    if key == keys.DURATION and fact.basis is Basis.INFERRED and fact.evidence[1:]:
-        value = [clock for each in fact.evidence for clock in _CLOCK.findall(each.text)[:1]]
-    sought = Sought(value, (*settings, label, key.rpartition(".")[2]))
-    return Row(key, label, text, fact.basis.value, index, fact.evidence, rivals, sought)
+    own = given(fact)
+    return replace(own, rivals=tuple(rival for rival in rivals if rival.text != own.text))
+
+
+def _as_printed(key: str, given: Fact | Rival) -> Value:
+    """A place is printed as a file and a line, and an inferred duration as two times of day."""
+    if key == keys.LOCATION and (place := _PLACE.fullmatch(str(given.value))):
+        return [place[1], int(place[2])]
+    if key == keys.DURATION and given.basis is Basis.INFERRED and given.evidence[1:]:
+        return [clock for each in given.evidence for clock in _CLOCK.findall(each.text)[:1]]
+    return given.value
 
 
 def learning_rate(run: Run) -> Row:

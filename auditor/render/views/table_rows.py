@@ -7,8 +7,6 @@ from functools import cache
 
 from auditor.render.views.spotting import Span
 
-_DELIMITERS = ",;\t"
-
 
 @dataclass(frozen=True)
 class NarrowRow:
@@ -28,8 +26,8 @@ class NarrowRow:
 
 
 class TableRows:
-    def __init__(self, header: str) -> None:
-        self._delimiter = each = max(_DELIMITERS, key=header.count)
+    def __init__(self, header: str, delimiter: str) -> None:
+        self._delimiter, each = delimiter, re.escape(delimiter)
         self._cell = re.compile(rf'{each} *+((?:"[^"]*+")*+[^{each}]*+)')
         self._cells = cache(self._split)
         self._names = [header[first:last].strip('"') for first, last in self._cells(header)]

@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.render.support import rendered, repeat
+from tests.render.support import auditor, rendered, repeat
 
 # Words of up to 16 letters, numbers and durations that start and end on different lines.
 BROKEN_WORDS = """
@@ -144,6 +144,17 @@ def test_the_filter_finds_what_is_typed_as_in_a_command(visit, tmp_path, query, 
     page.press(query)
     assert page.texts("#settings tbody td:first-child") == names
     assert page.find("#settings output").text == f"{len(names)} of 7"
+
+
+@pytest.mark.parametrize(("query", "found"), [("eps=1e-4", 1), ("eps=0.25", 1), ("eps=0.2", 0)])
+def test_the_filter_knows_each_value_that_a_setting_was_given(visit, tmp_path, query, found):
+    log = tmp_path / "a.log"
+    log.write_text("python fit.py --eps 0.25\nNamespace(eps=0.0001, seed=5)\nstep 1 loss 2.0\n")
+    auditor("audit", log, "-o", tmp_path / "r.html")
+    page = visit(tmp_path / "r.html")
+    page.focus("#settings input")
+    page.press(query)
+    assert page.texts("#settings tbody td:first-child") == ["eps"] * found
 
 
 def test_a_command_is_copied_as_it_was_typed(visit, tmp_path):

@@ -55,7 +55,7 @@ class Item(Struct):
             self.unknown.append(f"{need} (in {count(lacking, 'run')})" if known else need)
         if not known:
             return Phrase()
-        self.evidence.append(replace(known[0][1], run=known[0][0]))
+        self.evidence.append(known[0][1].of_run(known[0][0]))
         values = sorted({shorten(row.text, 60) for _, row in known}, key=_numbers_in_order)
         text, note = listing(values, last=last), ""
         if len(values) > _VALUES:
