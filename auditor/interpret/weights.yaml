@@ -166,6 +166,7 @@ setting:
   stands_alone: 1
   a_dump_says_otherwise: -2
   changes: -2
+  keeps_changing: -5 # `optimizer_step: 336.18`, a timing after each step
   comes_after_the_set_up: -2
   is_of_another_command: -5
 

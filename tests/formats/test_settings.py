@@ -199,3 +199,17 @@ def test_mmengines_wrapper_holds_the_optimizer_in_use():
 def test_a_file_of_weights_does_not_displace_the_models_name():
     log = "Namespace(model='vgg19', lr=0.1, seed=1)\nLoading model from pretrained/birds.pth"
     assert facts_of(log, "model.") == {"name": "vgg19"}
+
+
+def test_timings_between_other_lines_are_no_settings():
+    log = "Namespace(seed=5, lr=0.1)\n" + "".join(
+        f"optimizer_wait: {n}.5\noptimizer_sync: {n}.25\nloader_wait: 0.{n}\nmodel_wait: 1.{n}\n"
+        "the queue is quiet\n"
+        for n in range(1, 13)
+    )
+    assert facts_of(log, "config.") == {"seed": 5, "lr": 0.1}
+
+
+def test_a_seed_for_each_of_many_ranks_is_still_a_setting():
+    log = "".join(f"Namespace(seed={n}, lr=0.1, width=64)\n" for n in range(16))
+    assert "seed" in facts_of(log, "config.")

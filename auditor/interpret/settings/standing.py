@@ -15,7 +15,7 @@ from auditor.model.claim import Claim, Event
 from auditor.model.decision import Decision
 from auditor.model.fact import Basis
 from auditor.scan.position import END
-from auditor.syntax.values.config import LOOSE
+from auditor.syntax.values.config import LOOSE, MOST_VALUES
 
 Placed = Sequence[tuple[int, Claim]]
 
@@ -25,17 +25,19 @@ _SETTING = Question("setting")
 def standing(
     placed: Placed, timeline: Timeline, decisions: dict[str, list[Decision]]
 ) -> Iterator[Claim]:
-    """Only loose pairs and a command's arguments are in doubt. Their decisions are added."""
+    """Loose pairs, arguments and names of many values are in doubt. Their decisions are added."""
     commands = _JobCommands(timeline)
     firm = {c.key for at, c in placed if c.weight != LOOSE and not commands.is_foreign(at, c)}
     values = defaultdict(set)
     for _, claim in placed:
         values[claim.key].add(repr(claim.value) if claim.weight == LOOSE else None)
+    restless = _restless(placed)
     banners = (at for at, mark in timeline.marks if mark.name == "training banner")
     set_up = min(timeline.begins, timeline.crash, *banners)
     for at, claim in placed:
         is_loose = claim.weight == LOOSE
-        if is_loose or claim.basis is Basis.REQUESTED:
+        keeps_changing = claim.basis is Basis.CONFIGURED and claim.key in restless
+        if is_loose or keeps_changing or claim.basis is Basis.REQUESTED:
             # Buffered output trails a crash, so a sure name counts until the training begins.
             latest = timeline.begins if is_sure(claim.key.rpartition(".")[2]) else set_up
             decision = _SETTING.ask(
@@ -44,6 +46,7 @@ def standing(
                 stands_alone=is_loose,
                 a_dump_says_otherwise=is_loose and claim.key in firm,
                 changes=is_loose and len(values[claim.key] - {None}) > 1,
+                keeps_changing=keeps_changing,
                 comes_after_the_set_up=is_loose and at > latest,
                 is_of_another_command=commands.is_foreign(at, claim),
             )
@@ -56,6 +59,16 @@ def standing(
         spelt = claim.key.replace("-", "_")
         is_flag = claim.key.startswith("config.") and spelt != claim.key and spelt in firm
         yield replace(claim, key=spelt) if is_flag else claim
+
+
+def _restless(placed: Placed) -> set[str]:
+    """A sure name stays a setting, since each rank or trial may have its own seed or rate."""
+    values = defaultdict(set)
+    for _, claim in placed:
+        if claim.basis is Basis.CONFIGURED and claim.key.startswith("config."):
+            values[claim.key].add(repr(claim.value))
+    many = (key for key, own in values.items() if len(own) > MOST_VALUES)
+    return {key for key in many if not is_sure(key.rpartition(".")[2])}
 
 
 class _JobCommands:

@@ -18,6 +18,8 @@ from auditor.syntax.values.literals import NamedValue
 # A pair in running text may be a setting or a passing value. The resolver keeps one of this
 # weight only if it never changes and comes before training.
 LOOSE = -10
+# A name that takes more values than this is a measurement or a table's column.
+MOST_VALUES = 8
 
 _CONTAINER = lazy(
     r"(?i)(?:(?:all|the|actual|full|training|train|run|running|input|final|used?|with)[ _])*"

@@ -40,6 +40,12 @@ SETTING = {
         None,
         (DECAY, "-2  changes"),
     ),
+    "keeps_changing": Example(
+        "".join(config(queue_wait=n / 7) + "the queue is quiet\n" for n in range(9)),
+        "config.queue_wait",
+        None,
+        ("config.queue_wait", "-5  keeps changing"),
+    ),
     "comes_after_the_set_up": Example(
         TRAINING + "weight_decay: 0.05\n", DECAY, None, (DECAY, "-2  comes after the set up")
     ),

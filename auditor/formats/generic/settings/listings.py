@@ -31,7 +31,6 @@ _A_READING = lazy(r"(?i)(?:\w+ )*(?:time|memory)(?: \w+)*:\d+\.\d+ ?(?:m?s|sec\w
 _REMARKED_NUMBER = lazy(r"\d[\d.e-]* (?:[x×*] \d|(?:steps )?\(|with )")
 _NO_VALUE = lazy(r" at 0x|\($| <-> ")
 _SHORT, _LONG = 3, 20
-_MOST_VALUES = 8
 
 
 def _opens(line: Line) -> bool:
@@ -59,7 +58,7 @@ def listing(lines: Sequence[Line]) -> Found:
         entries = [replace(each, value=scalar(str(each.value))) for each in entries]
     values = Counter(path for path, _ in {(entry.path, repr(entry.value)) for entry in entries})
     entries = [
-        each for each in entries if not _is_remark(each) and values[each.path] <= _MOST_VALUES
+        each for each in entries if not _is_remark(each) and values[each.path] <= config.MOST_VALUES
     ]
     if len(lines) == 1 and re.match(r"  \w[\w.]* = ", lines[0].text):
         return  # the source line that a warning quotes
