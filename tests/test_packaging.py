@@ -57,3 +57,8 @@ def test_packages_are_imported_from_the_installed_copy(site, package):
     name = package.replace("/", ".")
     found = installed_python(site, "-c", f"import {name}; print({name}.__file__)")
     assert Path(found.strip()).parent == site / package
+
+
+def test_a_wheel_and_a_clone_count_as_one_release(site):
+    asking = "from auditor.model.bundle import code_digest; print(code_digest())"
+    assert installed_python(site, "-c", asking) == python("-c", asking, cwd=ROOT)

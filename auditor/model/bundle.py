@@ -11,6 +11,8 @@ VERSION = 1
 ATTACHMENT = "auditor-records.json"
 HTML_OPENING = '<script type="application/json" id="auditor-records">'
 HTML_CLOSING = "</script>"
+# A wheel puts these inside the package. They take no part in reading a log.
+_BESIDE_IN_A_CLONE = ("policies", "report_templates")
 
 
 class StoredGroup(Struct, frozen=True):
@@ -41,7 +43,9 @@ class Bundle(Struct, frozen=True):
 @cache
 def code_digest() -> str:
     """Of this program's source, since a copy from a clone keeps its version as it changes."""
-    files = (file for kind in ("*.py", "*.yaml") for file in Path(__file__).parents[1].rglob(kind))
+    package = Path(__file__).parents[1]
+    found = (file for kind in ("*.py", "*.yaml") for file in package.rglob(kind))
+    files = (file for file in found if file.relative_to(package).parts[0] not in _BESIDE_IN_A_CLONE)
     return digest(b"".join(file.read_bytes() for file in sorted(files)))[:16]
 
 
