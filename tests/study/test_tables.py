@@ -50,6 +50,16 @@ def test_a_lead_within_the_noise_is_not_bold(rival):
     assert "bold unless its lead is within the noise" in written
 
 
+@pytest.mark.parametrize(
+    ("field", "is_ranked"),
+    [("data", False), ("env_id", False), ("data_aug", True), ("num_envs", True)],
+)
+def test_rows_that_name_other_data_are_not_ranked(field, is_ranked):
+    runs = [*seeds("a", 50.0, 50.2, 50.1), *seeds("b", 60.0, 60.2, 60.1)]
+    made = table(runs, path=f"{{{field}}}/seed{{seed}}.log", rows=(field,))
+    assert ("**60.1" in text(made)) == is_ranked
+
+
 def test_the_guess_gives_options_that_make_the_same_table():
     guessed = table(RUNS)
     assert len(guessed.cells) == 3

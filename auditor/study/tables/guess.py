@@ -14,7 +14,11 @@ from auditor.study.values import reported, usual_first
 _METRICS = 4
 _COLUMNS = 8
 _LONG_LABEL, _LONGEST_LABEL = 24, 60
-_OF_THE_DATA = lazy(r"data|task|bench|corpus|env")
+# `dataset_name` and `env_id` name the data, while `data_aug` and `num_envs` are choices of method.
+_OF_THE_DATA = lazy(
+    r"(?i)(?:data(?:sets?)?|tasks?|bench(?:marks?)?|corpus|env(?:ironment)?)"
+    r"(?:[._-]?(?:name|id|path|dir|root))?$"
+)
 
 
 def is_of_the_data(field: str) -> bool:

@@ -216,8 +216,15 @@ class TableView:
         return [
             sorted(cells, key=lambda cell: cell.mean, reverse=cells[0].better == "higher")
             for cells in rivals.values()
-            if cells[1:] and len({cell.data for cell in cells} - {""}) < 2
+            if cells[1:] and self._share_their_data(cells)
         ]
+
+    def _share_their_data(self, cells: list[TableCell]) -> bool:
+        """Neither the logs nor the table's own labels name a second data set."""
+        fields = (*self.table.options.rows, *self.table.options.columns)
+        labels = (zip(fields, c.row_labels + c.column_labels, strict=False) for c in cells)
+        named = {tuple(text for field, text in own if is_of_the_data(field)) for own in labels}
+        return len(named) < 2 and len({cell.data for cell in cells} - {""}) < 2
 
     @cached_property
     def _best(self) -> dict[tuple[str, str], str]:
