@@ -124,6 +124,14 @@ def test_what_a_run_writes_is_compared(digest, loss, verdict):
     )
 
 
+def test_the_advice_for_a_missing_digest_names_the_option():
+    result = compare([run({"artifacts.model.pt": "aaaaaaaa"}, score=0.8)], run(score=0.8))
+    assert result.verdict == "inconclusive"
+    assert result.next_steps == (
+        "Launch the candidate through `auditor run`, with `--artifact` for model.pt.",
+    )
+
+
 def test_completing_short_of_the_plan_names_both_steps():
     result = compare([run()], run({"outcome.progress": 0.5}, LOSS[:10]))
     assert (result.ground, result.stopped_short, result.results) == ("ending", True, ())

@@ -15,6 +15,7 @@ STORE_ANEW = (
     "Store the baseline anew with this release: `auditor gate LOG --baseline FILE --accept`, on "
     "the baseline's own log or on a rerun of its commit."
 )
+_ARTIFACT = capture_keys.ARTIFACTS.member("")
 _REPEAT = "`auditor repeat -- COMMAND` finds out whether the training repeats itself, and why not."
 
 
@@ -116,17 +117,19 @@ def _cause(context: Context, suspects: Sequence[Difference]) -> str:
 
 def _to_compare(context: Context) -> Iterator[str]:
     judgement = context.judgement
+    needed = [each.name for each in judgement.uncompared if each.needed]
+    files = [name for name in needed if _ARTIFACT + name in context.baseline.facts]
+    if files:
+        yield f"Launch the candidate through `auditor run`, with `--artifact` for {some(files)}."
     if judgement.runs.ends.is_short and judgement.ground is not Ground.REREAD:
         yield "Let the candidate train as far as the steps that are compared."
     elif context.baseline.auditor != context.candidate.auditor:
         yield f"If the candidate's log does print what is missing: {STORE_ANEW}"
     elif judgement.ground is Ground.NOTHING_SHARED:
         yield "Both runs must print a loss or an evaluation metric."
-    else:
+    elif not files or files != needed:
         yield "Have the candidate print each result of the baseline, at the same step."
-    if any(
-        each.name not in context.candidate.series for each in judgement.uncompared if each.needed
-    ):
+    if any(name not in context.candidate.series and name not in files for name in needed):
         yield "`auditor extract --unread LOG` lists the lines that were not understood."
 
 
