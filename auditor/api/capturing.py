@@ -13,12 +13,12 @@ __all__ = ["capture", "exit_with", "probe_source"]
 
 def capture(
     command: Sequence[str],
-    log: Path,
+    log: str | Path,
     *,
-    data: Sequence[Path] = (),
+    data: Sequence[str | Path] = (),
     variables: Sequence[str] = (),
-    artifacts: Sequence[Path] = (),
-    patch: Path | None = None,
+    artifacts: Sequence[str | Path] = (),
+    patch: str | Path | None = None,
     fingerprint: bool = False,
     modules_at: int | None = None,
 ) -> int:
@@ -42,11 +42,12 @@ def capture(
         )
     if assigned := [name.partition("=")[0] for name in variables if "=" in name]:
         raise AuditorError(f"--env takes a name alone, so set {assigned[0]} before `auditor run`")
+    log, patch = Path(log), Path(patch) if patch else None
     check_log(log)
     if patch and patch.resolve() == log.resolve():
         raise AuditorError(f"{log} cannot be both the log and the patch")
-    opening = preamble(command, log, data, variables, patch)
-    written = Artifacts(by_name(artifacts), log)
+    opening = preamble(command, log, [*map(Path, data)], variables, patch)
+    written = Artifacts(by_name([*map(Path, artifacts)]), log)
     orders = Orders(folder=os.getcwd(), modules_at=-1 if modules_at is None else modules_at)
     asked = orders.variables() if fingerprint or modules_at is not None else {}
     descriptor = open_log(log)

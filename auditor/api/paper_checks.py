@@ -27,12 +27,12 @@ def claims(
     runs: Sequence[Run],
     options: TableOptions | None = None,
     *,
-    paths: Sequence[str] = (),
+    paths: Sequence[str | Path] = (),
 ) -> PaperCheck:
     """`paths` say where the runs are. The `options` of a table settle what is in doubt."""
     options = options or TableOptions()
     read = paper if isinstance(paper, Paper) else read_paper(paper)
-    return check(read, Collection(runs, paths, options.path), options)
+    return check(read, Collection(runs, [*map(str, paths)], options.path), options)
 
 
 def render_claims(
@@ -41,7 +41,7 @@ def render_claims(
     runs: Sequence[Run] = (),
     presentation: Presentation | None = None,
     width: int = 100,
-    paths: Sequence[str] = (),
+    paths: Sequence[str | Path] = (),
 ) -> Document:
     """`kind` is text, json, markdown, sarif, html or pdf. The last two mask by the `runs`.
 

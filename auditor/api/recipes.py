@@ -12,12 +12,13 @@ from auditor.render.text.wording import listing
 
 
 def write_recipe(
-    run: Run, folder: Path, *, force: bool = False, inputs: Iterable[str | Path] = ()
+    run: Run, folder: str | Path, *, force: bool = False, inputs: Iterable[str | Path] = ()
 ) -> list[RecipeSheet]:
     """Write all four files or none, and give each one's `name`, `text` and `gaps`.
 
     Nothing is written if a file with other content is in the way, unless `force` is given.
     """
+    folder = Path(folder)
     if not run.facts:
         raise AuditorError(f"nothing was found in {run.name}, so it gives no recipe")
     if folder.exists() and not folder.is_dir():

@@ -81,7 +81,7 @@ class RepeatReport:
 def repeat(
     command: Sequence[str],
     *,
-    logs: Path | None = None,
+    logs: str | Path | None = None,
     steps: int | None = None,
     max_runs: int = MOST_RUNS,
     timeout: float | None = None,
@@ -101,9 +101,12 @@ def repeat(
         raise AuditorError("no command is given, as in: auditor repeat -- python train.py")
     if max_runs < 2:
         raise AuditorError("it takes at least 2 runs to compare any")
-    judge, folder = LogJudge(policy or load_policy(DEFAULT)), _log_folder(logs)
+    judge, folder = (
+        LogJudge(policy or load_policy(DEFAULT)),
+        _log_folder(Path(logs) if logs else None),
+    )
     tell = on_progress or (lambda _: None)
-    tell(f"This usually takes 3 to 8 runs, and at most {max_runs}. Their logs are kept in {folder}")
+    tell(f"This usually takes 3 to 8 runs; the limit is {max_runs}. Their logs are in {folder}")
     with tempfile.TemporaryDirectory(prefix="auditor-") as scratch:
         runner = Runner(command, folder, Path(scratch), Limits(max_runs, timeout, steps), tell)
         experiment = Experiment(Bench(runner, judge))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -33,7 +34,7 @@ class Report:
         audit: Audit,
         presentation: Presentation | None = None,
         reading: Reading | None = None,
-        arguments: Sequence[str] = (),
+        arguments: Sequence[str | Path] = (),
         tables: Sequence[TableOptions] = (),
     ) -> None:
         if not audit.runs:
@@ -42,8 +43,8 @@ class Report:
         self.presentation = presentation or Presentation()
         self._templates = reading.templates if reading else ()
         self._tables = tables
-        self._given = list(arguments)
-        self._arguments = [shown(argument) for argument in arguments]
+        self._given = [*map(str, arguments)]
+        self._arguments = [shown(argument) for argument in self._given]
 
     @cached_property
     def _paths(self) -> list[str]:

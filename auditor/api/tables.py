@@ -40,11 +40,11 @@ def read_all(
 
 
 def table(
-    runs: Sequence[Run], options: TableOptions | None = None, *, paths: Sequence[str] = ()
+    runs: Sequence[Run], options: TableOptions | None = None, *, paths: Sequence[str | Path] = ()
 ) -> ResultsTable:
     """`paths` say where the runs are. Without them, their names stand in."""
     options = options or TableOptions()
-    return build(Collection(runs, paths, options.path), options)
+    return build(Collection(runs, [*map(str, paths)], options.path), options)
 
 
 def render_table(

@@ -13,7 +13,7 @@ class Presentation:
     title: str | None = None
     authors: tuple[str, ...] = ()
     paper: Literal["a4", "letter"] = "a4"
-    templates: Path | None = None
+    templates: str | Path | None = None
     full: bool = False
     keep_identity: bool = False
     hide: tuple[str, ...] = ()

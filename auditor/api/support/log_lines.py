@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, BinaryIO
 
 from auditor.api.reading import picked
@@ -36,7 +37,7 @@ class LogLines:
     """`arguments` say where the runs came from: one for each, or else all that they came from."""
 
     runs: Sequence[Run]
-    arguments: Sequence[str]
+    arguments: Sequence[str | Path]
 
     def __call__(self, wanted: Mapping[FileId, Wanted]) -> dict[FileId, FileLines]:
         searches: dict[str, _Search] = defaultdict(_Search)

@@ -34,9 +34,9 @@ _LATEX_DELIMITERS: dict[str, Any] = {
 }
 
 
-def fill(name: str, context: Mapping[str, object], overrides: Path | None = None) -> str:
+def fill(name: str, context: Mapping[str, object], overrides: str | Path | None = None) -> str:
     """Render a template of `report_templates/`, or its namesake in the `overrides` folder."""
-    environment = _environment(Path(name).suffix, overrides and overrides.resolve())
+    environment = _environment(Path(name).suffix, Path(overrides).resolve() if overrides else None)
     try:
         return environment.get_template(name).render(context)
     except jinja2.TemplateSyntaxError as error:
