@@ -101,10 +101,8 @@ def repeat(
         raise AuditorError("no command is given, as in: auditor repeat -- python train.py")
     if max_runs < 2:
         raise AuditorError("it takes at least 2 runs to compare any")
-    judge, folder = (
-        LogJudge(policy or load_policy(DEFAULT)),
-        _log_folder(Path(logs) if logs else None),
-    )
+    judge = LogJudge(policy or load_policy(DEFAULT))
+    folder = _log_folder(Path(logs) if logs else None)
     tell = on_progress or (lambda _: None)
     tell(f"This usually takes 3 to 8 runs; the limit is {max_runs}. Their logs are in {folder}")
     with tempfile.TemporaryDirectory(prefix="auditor-") as scratch:

@@ -51,7 +51,7 @@ def test_each_report_names_the_line_and_the_baseline_holds_the_noise():
     done = auditor("repeat", *(f"-o{name}" for name in files), "--", sys.executable, "train.py")
     where = line_of("default_rng")
     assert done.returncode == 1
-    assert "at most 12" in done.stderr.splitlines()[0]
+    assert "the limit is 12" in done.stderr.splitlines()[0]
     for text in (done.stdout, Path("r.md").read_text(), Path("r.html").read_text()):
         assert f"Unseeded NumPy generator, at {where}" in text
     listed = re.findall(r"(?s)<h4>R(\d+) .*?</div>", page := Path("r.html").read_text())
