@@ -82,18 +82,18 @@ class _Search:
     def read(self, local: Mirror) -> list[Run]:
         encoding = next((source.encoding for source in self.wanted if source.encoding), None)
         for part in local.open_run(encoding).parts:
-            for source in self.wanted.keys() - self.found.keys():
-                if (read := _lines_of(part, source, self.wanted[source])).lines:
+            if not (text := _as_text(part)):
+                continue
+            file = part.file if isinstance(part, DataPart) else None
+            for source in [s for s in self.wanted.keys() - self.found.keys() if _may_be(text, s)]:
+                if (read := _lines_of(text, file, source, self.wanted[source])).lines:
                     self.found[source] = read
         return []
 
 
-def _lines_of(part: LogPart | DataPart, source: Source, wanted: Wanted) -> FileLines:
-    text = _as_text(part)
-    if not (text and _may_be(text, source)):
-        return FileLines({})
-    file = part.file if isinstance(part, DataPart) and source.path.endswith(_TABLES) else None
-    if not (file and (header := header_of(file)) and header.above):
+def _lines_of(text: LogPart, file: Path | None, source: Source, wanted: Wanted) -> FileLines:
+    header = header_of(file) if file and source.path.endswith(_TABLES) else None
+    if not (header and header.above):
         return FileLines(_read(text, source, wanted, _NEIGHBOUR_BYTES))
     # The cited column may be the last, so no row is cut.
     lines = _read(text, source, {header.above: [], **wanted}, None)

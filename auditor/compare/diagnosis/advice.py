@@ -15,7 +15,6 @@ STORE_ANEW = (
     "Store the baseline anew with this release: `auditor gate LOG --baseline FILE --accept`, on "
     "the baseline's own log or on a rerun of its commit."
 )
-_ARTIFACT = capture_keys.ARTIFACTS.member("")
 _REPEAT = "`auditor repeat -- COMMAND` finds out whether the training repeats itself, and why not."
 
 
@@ -118,7 +117,9 @@ def _cause(context: Context, suspects: Sequence[Difference]) -> str:
 def _to_compare(context: Context) -> Iterator[str]:
     judgement = context.judgement
     needed = [each.name for each in judgement.uncompared if each.needed]
-    files = [name for name in needed if _ARTIFACT + name in context.baseline.facts]
+    facts = context.baseline.facts
+    files = [name for name in needed if capture_keys.ARTIFACTS.member(name) in facts]
+    results = [name for name in needed if name not in files]
     if files:
         yield f"Launch the candidate through `auditor run`, with `--artifact` for {some(files)}."
     if judgement.runs.ends.is_short and judgement.ground is not Ground.REREAD:
@@ -127,9 +128,9 @@ def _to_compare(context: Context) -> Iterator[str]:
         yield f"If the candidate's log does print what is missing: {STORE_ANEW}"
     elif judgement.ground is Ground.NOTHING_SHARED:
         yield "Both runs must print a loss or an evaluation metric."
-    elif not files or files != needed:
+    elif results or not files:
         yield "Have the candidate print each result of the baseline, at the same step."
-    if any(name not in context.candidate.series and name not in files for name in needed):
+    if any(name not in context.candidate.series for name in results):
         yield "`auditor extract --unread LOG` lists the lines that were not understood."
 
 
